@@ -57,13 +57,13 @@ $(LINT):
 
 # make bench BENCH='-only class -runs 1' narrows the server's part.
 bench: build
-	go run ./server/internal/bench $(BENCH)
+	go run ./server/cmd/bench $(BENCH)
 	go test -p 1 -run '^$$' -bench . -timeout 60m ./...
 
 bench dist install: export SSELAB_RELEASE = 1
 
 dist: generate
-	go run ./server/internal/release -version "$(VERSION)" -out "$(DIST)" $(PLATFORMS)
+	go run ./server/cmd/release -version "$(VERSION)" -out "$(DIST)" $(PLATFORMS)
 
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"

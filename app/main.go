@@ -7,8 +7,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/page"
 	"example.com/sselab/app/ui"
 )
 
@@ -17,7 +17,7 @@ func main() {
 		panic("this is the frontend, which runs in a browser; the server is ./server/cmd/sselab")
 	}
 	var (
-		boot    page.Boot
+		boot    bootstrap.Data
 		catalog i18n.Catalog
 	)
 	if err := errors.Join(

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/widget"
 )
 
 var (
@@ -96,7 +96,7 @@ func TestEveryActionControlAndSettingHasItsWords(t *testing.T) {
 			keys = append(keys, "story.do."+string(u.Verb))
 		}
 	}
-	for _, c := range slices.Concat(parts.MainControls, parts.MoreControls) {
+	for _, c := range slices.Concat(widget.MainControls, widget.MoreControls) {
 		keys = append(keys, "control."+string(c), "help."+string(c))
 	}
 	for _, s := range protocol.SettingTable {

@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-//go:generate go run ./internal/buildwasm
+//go:generate go run ../server/cmd/buildwasm
 
 //go:embed all:built css js i18n icon.svg
 var files embed.FS

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/widget"
 )
 
 // Themes are the values of ?theme=. With none, an embed follows the browser.
@@ -17,20 +17,20 @@ var Themes = []string{"light", "dark"}
 // Options are what an embed's query asks for.
 type Options struct {
 	Theme string `json:"theme,omitempty"`
-	// Show is the playground's. A lesson chooses its own parts, step by step.
-	Show parts.Show `json:"show,omitzero"`
+	// Show is the playground's. A lesson chooses its own widgets, step by step.
+	Show widget.Show `json:"show,omitzero"`
 }
 
 // DefaultShow is what the playground shows unless its query says otherwise.
-func DefaultShow() parts.Show {
-	return parts.Show{
-		Controls: slices.Clone(parts.MainControls),
-		Panels:   []parts.Panel{parts.Strip, parts.Story, parts.AlicePage, parts.BorisPage, parts.Audit, parts.Log},
+func DefaultShow() widget.Show {
+	return widget.Show{
+		Controls: slices.Clone(widget.MainControls),
+		Panels:   []widget.Panel{widget.Strip, widget.Story, widget.AlicePage, widget.BorisPage, widget.Audit, widget.Log},
 	}
 }
 
 // Controls lists every value of ?controls=.
-func Controls() []parts.Control { return slices.Concat(parts.MainControls, parts.MoreControls) }
+func Controls() []widget.Control { return slices.Concat(widget.MainControls, widget.MoreControls) }
 
 // Settings lists every value of ?settings=.
 func Settings() []string {
@@ -63,9 +63,9 @@ func ParseOptions(query url.Values, forLesson bool) (Options, *Mistake) {
 		return o, q.mistake
 	}
 	usual := DefaultShow()
-	o.Show = parts.Show{
+	o.Show = widget.Show{
 		Controls: choose(&q, "controls", Controls(), usual.Controls),
-		Panels:   choose(&q, "panels", parts.Panels, usual.Panels),
+		Panels:   choose(&q, "panels", widget.Panels, usual.Panels),
 		Settings: choose(&q, "settings", Settings(), usual.Settings),
 	}
 	return o, q.mistake

@@ -10,7 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"example.com/sselab/app/parts"
+	"example.com/sselab/app/widget"
 )
 
 func parse(query string, forLesson bool) (Options, *Mistake) {
@@ -22,7 +22,7 @@ func TestOptionsAreReadAsPeopleWriteThem(t *testing.T) {
 	for query, want := range map[string]Options{
 		"utm_source=lms&id=7&theme=": {Show: DefaultShow()},
 		"theme=Dark&controls=Restart,+reply,,restart&panels=&settings=ONRESYNC&settings=ids": {
-			Theme: "dark", Show: parts.Show{Controls: []parts.Control{"restart", "reply"}, Settings: []string{"onResync", "ids"}},
+			Theme: "dark", Show: widget.Show{Controls: []widget.Control{"restart", "reply"}, Settings: []string{"onResync", "ids"}},
 		},
 	} {
 		if got, mistake := parse(query, false); mistake != nil || !reflect.DeepEqual(got, want) {
@@ -59,7 +59,7 @@ func TestAnEmbedGetsTheOptionsThatItsSnippetWasMadeFrom(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		e := Embed{Site: "https://example.edu/sse", Run: "1.e30.0", Options: Options{
 			Theme: rapid.SampledFrom(append([]string{""}, Themes...)).Draw(t, "theme"),
-			Show:  parts.Show{Controls: some(t, Controls()), Panels: some(t, parts.Panels), Settings: some(t, Settings())},
+			Show:  widget.Show{Controls: some(t, Controls()), Panels: some(t, widget.Panels), Settings: some(t, Settings())},
 		}}
 		address, _ := url.Parse(html.UnescapeString(strings.Split(e.Frame(), `"`)[1]))
 		if got, mistake := ParseOptions(address.Query(), false); mistake != nil || !reflect.DeepEqual(got, e.Options) || address.Fragment != "run="+e.Run {

@@ -7,13 +7,13 @@ import (
 	"strconv"
 
 	"example.com/sselab/app/audit"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
+	"example.com/sselab/app/widget"
 )
 
 // Topic is one of the three experiments, named after the button that begins it.
-type Topic = parts.Control
+type Topic = widget.Control
 
 // Topics lists the experiments.
 var Topics = []Topic{"restart", "throttle", "shrink"}
@@ -25,7 +25,7 @@ const fewReplies = 5
 type Hint struct {
 	Topic Topic
 	Key   string // in the catalogue, after "guide."
-	Press parts.Control
+	Press widget.Control
 	// Passing is set while something is on the network that may change the advice within a moment.
 	Passing bool
 }
@@ -79,7 +79,7 @@ func connected(s *audit.State, alice *audit.Reader) bool {
 	return alice.Page.Connection == protocol.Open && stream != nil && stream.Live()
 }
 
-func afterRestart(s *audit.State, alice *audit.Reader) (string, parts.Control) {
+func afterRestart(s *audit.State, alice *audit.Reader) (string, widget.Control) {
 	cursor, _ := strconv.ParseUint(alice.Page.Cursor, 10, 64)
 	cursorIsOld := alice.Page.Cursor != "" && len(s.Restarts) > 0 && alice.CursorAt < s.Restarts[len(s.Restarts)-1].Before
 	seq := s.Brokers[0].Seq
@@ -104,7 +104,7 @@ func afterRestart(s *audit.State, alice *audit.Reader) (string, parts.Control) {
 	return "restart.luck", "offline"
 }
 
-func afterThrottle(s *audit.State, alice *audit.Reader) (string, parts.Control) {
+func afterThrottle(s *audit.State, alice *audit.Reader) (string, widget.Control) {
 	switch {
 	case alice.Link.Offline:
 		return "return", "offline"
@@ -127,7 +127,7 @@ func draining(s *audit.State, alice *audit.Reader) bool {
 	return sub != nil && (sub.Pending > 0 || sub.Finishing)
 }
 
-func afterShrink(s *audit.State, alice *audit.Reader) (string, parts.Control) {
+func afterShrink(s *audit.State, alice *audit.Reader) (string, widget.Control) {
 	seen := alice.CursorAt >= 0 && alice.Page.Cursor != ""
 	gap := 0
 	if n := len(s.Notes); n > 0 {

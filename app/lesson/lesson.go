@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/widget"
 )
 
 // HTML is markup that the loader rendered from Markdown. It holds no script and loads nothing.
@@ -78,8 +78,8 @@ type Goal struct {
 	Hints  []HTML  `json:"hints"`
 	Met    HTML    `json:"met"` // what to say once it is
 
-	Show    parts.Show `json:"show"`
-	Buttons []Button   `json:"buttons,omitempty"`
+	Show    widget.Show `json:"show"`
+	Buttons []Button    `json:"buttons,omitempty"`
 	// Rerun says that the goal is to fix something and repeat the failure, so "Run it again" is offered.
 	Rerun bool `json:"rerun,omitempty"`
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"example.com/sselab/app/audit"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
+	"example.com/sselab/app/widget"
 )
 
 // Lab is what a Run needs of a *session.Session.
@@ -225,9 +225,9 @@ func (r *Run) Unmet() []string {
 func (r *Run) Shown() bool { return r.shown }
 
 // Show is what the screen shows of the lab. A prediction has its panels, and nothing to press.
-func (r *Run) Show() parts.Show {
+func (r *Run) Show() widget.Show {
 	if r.phase == Predicting {
-		return parts.Show{Panels: r.Goal().Show.Panels}
+		return widget.Show{Panels: r.Goal().Show.Panels}
 	}
 	return r.Goal().Show
 }

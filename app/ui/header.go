@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/page"
 	"example.com/sselab/app/ui/course"
 	"example.com/sselab/app/ui/embedview"
 	"example.com/sselab/app/ui/inspect"
@@ -14,20 +14,20 @@ import (
 )
 
 func header(v kit.View) app.UI {
-	sections := []page.Kind{page.Lessons, page.Playground, page.Workbench}
+	sections := []bootstrap.Screen{bootstrap.Lessons, bootstrap.Playground, bootstrap.Workbench}
 	return app.Header().Class("top").Body(
 		app.A().Class("brand").Href(v.Href("/")).Text("SSE Lab"),
-		app.Nav().Aria("label", v.T("site.nav")).Body(kit.Each(sections, func(kind page.Kind) app.UI {
+		app.Nav().Aria("label", v.T("site.nav")).Body(kit.Each(sections, func(kind bootstrap.Screen) app.UI {
 			link := app.A().Href(v.Href("/" + string(kind))).Text(v.T("title." + string(kind)))
-			if kind == v.Boot.Kind {
+			if kind == v.Boot.Screen {
 				link.Aria("current", "page")
 			}
 			return link
 		})...),
 		app.Div().Class("row tools push").Body(
 			course.Tally(v),
-			kit.When(v.Boot.Kind == page.Playground || v.Boot.Kind == page.Lesson, func() app.UI { return &inspect.Share{View: v} }),
-			kit.When(v.Boot.Kind == page.Playground || v.Boot.Kind == page.Lesson, func() app.UI { return &embedview.Dialog{View: v} }),
+			kit.When(v.Boot.Screen == bootstrap.Playground || v.Boot.Screen == bootstrap.Lesson, func() app.UI { return &inspect.Share{View: v} }),
+			kit.When(v.Boot.Screen == bootstrap.Playground || v.Boot.Screen == bootstrap.Lesson, func() app.UI { return &embedview.Dialog{View: v} }),
 			languages(v),
 		),
 	)

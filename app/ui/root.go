@@ -6,8 +6,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/page"
 	"example.com/sselab/app/session"
 	"example.com/sselab/app/ui/course"
 	"example.com/sselab/app/ui/embedview"
@@ -30,7 +30,7 @@ type pace struct {
 }
 
 // NewRoot returns the page that boot describes.
-func NewRoot(boot *page.Boot, catalog *i18n.Catalog) *Root {
+func NewRoot(boot *bootstrap.Data, catalog *i18n.Catalog) *Root {
 	env := &kit.Env{Catalog: catalog, Boot: boot, Lab: session.New(nil, session.Config{})}
 	return &Root{view: kit.View{Env: env}}
 }
@@ -55,16 +55,16 @@ func (r *Root) Render() app.UI {
 }
 
 func screen(v kit.View) app.UI {
-	switch v.Boot.Kind {
-	case page.Home:
+	switch v.Boot.Screen {
+	case bootstrap.Home:
 		return course.Home(v)
-	case page.Lessons:
+	case bootstrap.Lessons:
 		return course.List(v)
-	case page.Lesson:
+	case bootstrap.Lesson:
 		return &course.Screen{View: v}
-	case page.Playground:
+	case bootstrap.Playground:
 		return &playground.Screen{View: v}
-	case page.Workbench:
+	case bootstrap.Workbench:
 		return &workbench.Screen{View: v}
 	default:
 		return app.Section().Class("card stack").Body(

@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/lesson"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/labview"
+	"example.com/sselab/app/widget"
 )
 
 // Screen is the lesson of Boot.Lesson. It makes its lab when it is mounted, and its prerendered
@@ -122,7 +122,7 @@ func (s *Screen) Render() app.UI {
 }
 
 func (s *Screen) lab() app.UI {
-	show := parts.Show{Panels: s.variant().Goals[0].Show.Panels}
+	show := widget.Show{Panels: s.variant().Goals[0].Show.Panels}
 	if s.atGoal() {
 		show = s.run.Show()
 	}

@@ -10,10 +10,10 @@ import (
 
 	"example.com/sselab/app/embed"
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
 	"example.com/sselab/app/ui/kit"
+	"example.com/sselab/app/widget"
 )
 
 // scenario is how an embedded playground starts.
@@ -46,20 +46,20 @@ func (d *Dialog) playgroundChoices() app.UI {
 		field(d.T("embed.scenario"), menu(d.View, "scenario", []scenario{fresh, production, experiment}, d.scenario, d.setScenario)),
 		app.Div().Body(
 			checklist(d.View, "controls", embed.Controls(), &show.Controls, d.controlName),
-			checklist(d.View, "panels", parts.Panels, &show.Panels, d.panelName),
+			checklist(d.View, "panels", widget.Panels, &show.Panels, d.panelName),
 			checklist(d.View, "settings", embed.Settings(), &show.Settings, func(name string) string { return name }),
 		),
 	)
 }
 
-func (d *Dialog) controlName(c parts.Control) string {
+func (d *Dialog) controlName(c widget.Control) string {
 	if own := "embed.control." + string(c); d.Has(own) { // the button's label makes sense only in its form
 		return d.T(own)
 	}
 	return d.About(protocol.Alice, "control."+string(c))
 }
 
-func (d *Dialog) panelName(p parts.Panel) string {
+func (d *Dialog) panelName(p widget.Panel) string {
 	if tab := "panel." + string(p); d.Has(tab) {
 		return d.T(tab)
 	}

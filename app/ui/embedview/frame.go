@@ -53,7 +53,7 @@ func (f *Frame) bar() app.UI {
 				app.Button().Type("button").Class("button small primary").DataSet("embed", "resume").Text(f.T("embed.resume")),
 			)
 		})),
-		app.A().Class("new-tab").Href(f.Href(f.Boot.Embed.Page)).Target("_blank").Body(
+		app.A().Class("new-tab").Href(f.Href(f.Boot.Embed.SitePath)).Target("_blank").Body(
 			app.Span().Body(app.Text(f.T("embed.newTab")), app.Span().Class("unrecorded").Text(" "+f.T("embed.newTab.unrecorded"))),
 			kit.Sign(" ↗"),
 		),

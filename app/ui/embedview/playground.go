@@ -10,7 +10,7 @@ import (
 	"example.com/sselab/app/ui/labview"
 )
 
-// playground is the lab in one column, with the parts that the embed's address asks for.
+// playground is the lab in one column, with the widgets that the embed's address asks for.
 type playground struct {
 	app.Compo
 	kit.View

@@ -8,8 +8,8 @@ package kit
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/page"
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/progress"
 	"example.com/sselab/app/session"
@@ -18,7 +18,7 @@ import (
 // Env is the page's surroundings. Every component gets the same one.
 type Env struct {
 	*i18n.Catalog
-	Boot *page.Boot
+	Boot *bootstrap.Data
 	// Lab is the page's one lab. It is idle until a screen starts it, and while the server prerenders.
 	Lab *session.Session
 	// Progress is the learner's. It is empty while the server prerenders.

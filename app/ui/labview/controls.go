@@ -6,19 +6,19 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/narrate"
+	"example.com/sselab/app/widget"
 )
 
 // Controls are buttons, and small forms for the faults that take values.
 type Controls struct {
 	app.Compo
 	kit.View
-	Names []parts.Control
-	Next  parts.Control // the button to point at
-	More  func() app.UI // stands before Reset
+	Names []widget.Control
+	Next  widget.Control // the button to point at
+	More  func() app.UI  // stands before Reset
 
 	room protocol.Room
 }
@@ -33,7 +33,7 @@ func (c *Controls) Render() app.UI {
 			reset = c.button(name).Class("push")
 		case name == "reply", name == "burst":
 			traffic = append(traffic, c.button(name))
-		case slices.Contains(parts.MainControls, name):
+		case slices.Contains(widget.MainControls, name):
 			faults = append(faults, c.button(name))
 		case name == "preset":
 			forms = append(forms, Presets(c.View))
@@ -71,7 +71,7 @@ func (c *Controls) chosenRoom() protocol.Room {
 	return c.room
 }
 
-func (c *Controls) button(name parts.Control) app.HTMLButton {
+func (c *Controls) button(name widget.Control) app.HTMLButton {
 	key, _ := name.Press(c.Lab.Live(), c.chosenRoom())
 	button := kit.Button(c.About(protocol.Alice, "control."+key), string(name), func() {
 		_, action := name.Press(c.Lab.Live(), c.chosenRoom())

@@ -9,9 +9,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
+	"example.com/sselab/app/widget"
 )
 
 // Form is a control with its values and a line on what it does.
@@ -19,7 +19,7 @@ import (
 type Form struct {
 	app.Compo
 	kit.View
-	Name   parts.Control
+	Name   widget.Control
 	Reader protocol.Reader
 
 	values map[string]string // those that the learner has changed
@@ -35,7 +35,7 @@ func (f *Form) Render() app.UI {
 		label = "form."
 	}
 	button := kit.Button(f.About(f.Reader, label+key), "send", f.send).Disabled(app.IsServer)
-	if !slices.Contains(parts.MainControls, f.Name) {
+	if !slices.Contains(widget.MainControls, f.Name) {
 		button.DataSet("control", f.Name)
 	}
 	help := "help." + key

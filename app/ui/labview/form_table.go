@@ -1,8 +1,8 @@
 package labview
 
 import (
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/widget"
 )
 
 type fieldKind uint8
@@ -22,7 +22,7 @@ type field struct {
 }
 
 // formFields lists the inputs of each form that has any. A form sends the action of its name.
-var formFields = map[parts.Control][]field{
+var formFields = map[widget.Control][]field{
 	"reply":    {{"room", string(protocol.Ticket17), roomField}, {"count", "1000", numberField}},
 	"throttle": {{"bytesPerSecond", "2000", numberField}},
 	"shrink":   {{"window", "5", numberField}},

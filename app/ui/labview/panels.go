@@ -5,32 +5,32 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/session"
 	"example.com/sselab/app/ui/inspect"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/narrate"
+	"example.com/sselab/app/widget"
 )
 
-var tabbed = []parts.Panel{parts.Log, parts.Wire, parts.Sequence, parts.Subscribers}
+var tabbed = []widget.Panel{widget.Log, widget.Wire, widget.Sequence, widget.Subscribers}
 
 // Panels are the chosen views of the lab.
 type Panels struct {
 	app.Compo
 	kit.View
-	Show parts.Show
+	Show widget.Show
 	// Blind leaves out what a real engineer would not have: the faults that the lab plays, and its settings.
 	Blind bool
 
-	tab, offeredFirst parts.Panel
+	tab, offeredFirst widget.Panel
 	enlarged          bool
 }
 
 // Render implements app.Composer.
 func (p *Panels) Render() app.UI {
-	n := narrate.Narrator{Env: p.Env, State: p.Lab.View(), Audit: p.Show.Has(parts.Audit) && !p.Blind, Blind: p.Blind}
-	story := p.Show.Has(parts.Story) && !p.Blind
+	n := narrate.Narrator{Env: p.Env, State: p.Lab.View(), Audit: p.Show.Has(widget.Audit) && !p.Blind, Blind: p.Blind}
+	story := p.Show.Has(widget.Story) && !p.Blind
 	readers := p.readers()
 	panels := app.Div().Class("panels")
 	if p.enlarged {
@@ -38,9 +38,9 @@ func (p *Panels) Render() app.UI {
 	}
 	return panels.Body(
 		&inspect.Comparison{View: p.View},
-		kit.When(story || p.Show.Has(parts.Strip), func() app.UI {
+		kit.When(story || p.Show.Has(widget.Strip), func() app.UI {
 			return app.Div().Class("card overview").Body(
-				kit.When(p.Show.Has(parts.Strip), func() app.UI { return stripView(p.View, n.State, p.absent()) }),
+				kit.When(p.Show.Has(widget.Strip), func() app.UI { return stripView(p.View, n.State, p.absent()) }),
 				kit.When(story, func() app.UI { return app.P().Class("story").Body(kit.Prose(p.story(n))...) }),
 			)
 		}),
@@ -52,7 +52,7 @@ func (p *Panels) Render() app.UI {
 }
 
 func (p *Panels) readers() []protocol.Reader {
-	return slices.DeleteFunc(slices.Clone(protocol.Readers[:]), func(r protocol.Reader) bool { return !p.Show.Has(parts.Panel(r)) })
+	return slices.DeleteFunc(slices.Clone(protocol.Readers[:]), func(r protocol.Reader) bool { return !p.Show.Has(widget.Panel(r)) })
 }
 
 // absent is the reader whom the strip and the log leave out, because only the other's page is shown.
@@ -79,18 +79,18 @@ func (p *Panels) details(n narrate.Narrator) app.UI {
 			tabs = append(tabs, kit.Option{Value: string(panel), Label: p.T("panel." + string(panel))})
 		}
 	}
-	timeBar := kit.When(p.Show.Has(parts.Time), func() app.UI { return &inspect.TimeBar{View: p.View} })
+	timeBar := kit.When(p.Show.Has(widget.Time), func() app.UI { return &inspect.TimeBar{View: p.View} })
 	if len(tabs) == 0 {
 		p.enlarged = false
-		return app.Div().Class("card").Hidden(!p.Show.Has(parts.Time)).Body(timeBar)
+		return app.Div().Class("card").Hidden(!p.Show.Has(widget.Time)).Body(timeBar)
 	}
-	first := p.Show.Panels[slices.IndexFunc(p.Show.Panels, func(panel parts.Panel) bool { return slices.Contains(tabbed, panel) })]
+	first := p.Show.Panels[slices.IndexFunc(p.Show.Panels, func(panel widget.Panel) bool { return slices.Contains(tabbed, panel) })]
 	if first != p.offeredFirst || !p.Show.Has(p.tab) {
 		p.tab, p.offeredFirst = first, first
 	}
 	return app.Section().Class("card details").Aria("label", p.T("panel.details")).Body(
 		app.Div().Class("row details-head").Body(
-			kit.Tabs("details", p.T("panel.details"), tabs, string(p.tab), func(tab string) { p.tab = parts.Panel(tab) }),
+			kit.Tabs("details", p.T("panel.details"), tabs, string(p.tab), func(tab string) { p.tab = widget.Panel(tab) }),
 			app.Div().Class("row push").Body(
 				timeBar,
 				kit.Button("⤢", "enlarge", func() { p.enlarged = !p.enlarged }).Class("quiet small enlarge").
@@ -103,11 +103,11 @@ func (p *Panels) details(n narrate.Narrator) app.UI {
 
 func (p *Panels) tabBody(n narrate.Narrator) app.UI {
 	switch p.tab {
-	case parts.Wire:
+	case widget.Wire:
 		return &inspect.Wire{View: p.View, Blind: p.Blind}
-	case parts.Sequence:
+	case widget.Sequence:
 		return &inspect.Sequence{View: p.View, Blind: p.Blind}
-	case parts.Subscribers:
+	case widget.Subscribers:
 		return &inspect.Subscribers{View: p.View, Blind: p.Blind}
 	default:
 		return &eventLog{View: p.View, Audit: n.Audit, Blind: p.Blind, Absent: p.absent()}

@@ -7,14 +7,14 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/guide"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/ui/inspect"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/labview"
+	"example.com/sselab/app/widget"
 )
 
 // firstRow leaves Reset to the second, where there is room for it in every language.
-var firstRow = slices.DeleteFunc(slices.Clone(parts.MainControls), func(c parts.Control) bool { return c == "reset" })
+var firstRow = slices.DeleteFunc(slices.Clone(widget.MainControls), func(c widget.Control) bool { return c == "reset" })
 
 // Screen is the playground.
 type Screen struct {
@@ -43,10 +43,10 @@ func (s *Screen) Render() app.UI {
 				app.Div().Class("next").Body(
 					app.P().Body(kit.Prose(s.T("guide."+hint.Key))...),
 					&inspect.RunAgain{View: s.View},
-					&labview.Controls{View: s.View, Names: []parts.Control{"reset"}, Next: hint.Press},
+					&labview.Controls{View: s.View, Names: []widget.Control{"reset"}, Next: hint.Press},
 				),
 			),
-			&labview.Panels{View: s.View, Show: parts.Show{Panels: parts.Panels}},
+			&labview.Panels{View: s.View, Show: widget.Show{Panels: widget.Panels}},
 		),
 	)
 }

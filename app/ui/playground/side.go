@@ -4,10 +4,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/guide"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/labview"
+	"example.com/sselab/app/widget"
 )
 
 type group[T any] struct {
@@ -15,11 +15,11 @@ type group[T any] struct {
 	items []T
 }
 
-var faultGroups = []group[parts.Control]{
-	{"values", []parts.Control{"reply", "throttle", "shrink", "restart"}},
-	{"link", []parts.Control{"offline", "drop", "blackhole", "refuse", "proxy", "delay", "inject", "online"}},
-	{"page", []parts.Control{"reload", "tabs", "say"}},
-	{"rights", []parts.Control{"access", "logout"}},
+var faultGroups = []group[widget.Control]{
+	{"values", []widget.Control{"reply", "throttle", "shrink", "restart"}},
+	{"link", []widget.Control{"offline", "drop", "blackhole", "refuse", "proxy", "delay", "inject", "online"}},
+	{"page", []widget.Control{"reload", "tabs", "say"}},
+	{"rights", []widget.Control{"access", "logout"}},
 }
 
 var fixGroups = []group[string]{
@@ -95,8 +95,8 @@ func (s *side) faults(v kit.View) app.UI {
 				return kit.Button(v.Name(r), string(r), func() { s.reader = r }).Class("small").DataSet("value", r).Aria("pressed", r == s.reader)
 			})...),
 		),
-	}, kit.Each(faultGroups, func(g group[parts.Control]) app.UI {
-		return folded(v, g.name, g.name == "values" || g.name == "link", kit.Each(g.items, func(name parts.Control) app.UI {
+	}, kit.Each(faultGroups, func(g group[widget.Control]) app.UI {
+		return folded(v, g.name, g.name == "values" || g.name == "link", kit.Each(g.items, func(name widget.Control) app.UI {
 			return &labview.Form{View: v, Name: name, Reader: s.reader}
 		})...)
 	})...)...)

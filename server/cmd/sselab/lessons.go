@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/server/internal/answerkey"
 	"example.com/sselab/server/internal/course"
-	"example.com/sselab/server/internal/rehearsal"
+	"example.com/sselab/server/internal/course/answerkey"
+	"example.com/sselab/server/internal/course/rehearsal"
 )
 
 var lessonCommands = []command{

@@ -12,8 +12,8 @@ import (
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/lab"
-	"example.com/sselab/server/internal/labtest"
 	"example.com/sselab/server/internal/site/labapi"
+	"example.com/sselab/server/test/labtest"
 )
 
 // goDeaf makes the test's own socket drop every packet, as a closed laptop would.

@@ -11,7 +11,7 @@ import (
 
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/server/internal/course"
-	"example.com/sselab/server/internal/scorm"
+	"example.com/sselab/server/internal/course/scorm"
 	"example.com/sselab/web"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/lesson"
-	"example.com/sselab/app/parts"
+	"example.com/sselab/app/widget"
 	"example.com/sselab/server/internal/course"
 	"example.com/sselab/web"
 )
@@ -135,7 +135,7 @@ func namesOnScreen(words *i18n.Catalog, g lesson.Goal) (names []string) {
 	}
 	for key, shown := range map[string]bool{
 		"control.online": g.Show.Offers("offline"), "lesson.again": g.Rerun,
-		"verdict.told": g.Show.Has(parts.Audit), "verdict.stale": g.Show.Has(parts.Audit),
+		"verdict.told": g.Show.Has(widget.Audit), "verdict.stale": g.Show.Has(widget.Audit),
 	} {
 		if shown {
 			names = append(names, words.T(key, alice))
@@ -170,7 +170,7 @@ func TestIncidentDrawsEachFaultAndShowsNoVerdict(t *testing.T) {
 	for seed := range uint64(len(l.Variants)) {
 		v := l.Pick("", "h2", seed)
 		causes[v.Answer] = true
-		if show := v.Goals[0].Show; show.Has(parts.Audit) || show.Has(parts.Story) || show.Has(parts.Strip) || v.Story == "" || v.Solved == "" {
+		if show := v.Goals[0].Show; show.Has(widget.Audit) || show.Has(widget.Story) || show.Has(widget.Strip) || v.Story == "" || v.Solved == "" {
 			t.Errorf("%s: shows %v", v.ID, show.Panels)
 		}
 	}
@@ -202,10 +202,10 @@ func TestGuidesNameEverything(t *testing.T) {
 	for _, m := range slices.Concat(lesson.LabMeasures, lesson.ReaderMeasures) {
 		want("authoring.md", m.Name)
 	}
-	for _, c := range slices.Concat(parts.MainControls, parts.MoreControls) {
+	for _, c := range slices.Concat(widget.MainControls, widget.MoreControls) {
 		want("authoring.md", string(c))
 	}
-	for _, p := range parts.Panels {
+	for _, p := range widget.Panels {
 		want("authoring.md", string(p))
 	}
 	for _, id := range publishedIDs {

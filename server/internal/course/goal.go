@@ -7,8 +7,8 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"example.com/sselab/app/lesson"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/widget"
 )
 
 const (
@@ -69,7 +69,7 @@ func (p *plan) readGoal(n node, now *situation, first bool) lesson.Goal {
 func (p *plan) readOffer(get func(string) node, g *lesson.Goal) {
 	g.Show.Panels = readPanels(get("panels"), p.panels)
 	for _, n := range get("controls").items() {
-		g.Show.Controls = append(g.Show.Controls, choice(n, slices.Concat(parts.MainControls, parts.MoreControls)))
+		g.Show.Controls = append(g.Show.Controls, choice(n, slices.Concat(widget.MainControls, widget.MoreControls)))
 	}
 	for _, n := range get("settings").items() {
 		if n.Kind == yaml.MappingNode {

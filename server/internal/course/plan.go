@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"example.com/sselab/app/lesson"
-	"example.com/sselab/app/parts"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/widget"
 )
 
 const (
@@ -21,7 +21,7 @@ type plan struct {
 	minutes    int
 	incident   bool
 	buttons    map[string][]protocol.Action
-	panels     []parts.Panel
+	panels     []widget.Panel
 	variants   []variantPlan
 	quotes     []lesson.Quote
 	javaScript string
@@ -53,7 +53,7 @@ func (f *folder) readPlan() *plan {
 	p := &plan{
 		section: "extra", order: get("order").number(0, 1_000_000, unordered), minutes: get("minutes").number(1, 120, 5),
 		incident: get("incident").flag(), buttons: readButtons(get("buttons")), javaScript: get("javascript").text(),
-		panels: readPanels(get("panels"), []parts.Panel{parts.Strip, parts.Story, parts.AlicePage, parts.Audit, parts.Log, parts.Wire}),
+		panels: readPanels(get("panels"), []widget.Panel{widget.Strip, widget.Story, widget.AlicePage, widget.Audit, widget.Log, widget.Wire}),
 	}
 	if get("section").given() {
 		p.section = choice(get("section"), lesson.Sections)
@@ -138,12 +138,12 @@ func readButtons(n node) map[string][]protocol.Action {
 	return buttons
 }
 
-func readPanels(n node, otherwise []parts.Panel) (panels []parts.Panel) {
+func readPanels(n node, otherwise []widget.Panel) (panels []widget.Panel) {
 	if !n.given() {
 		return otherwise
 	}
 	for _, item := range n.items() {
-		panels = append(panels, choice(item, parts.Panels))
+		panels = append(panels, choice(item, widget.Panels))
 	}
 	return panels
 }

@@ -10,7 +10,7 @@ import (
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/course"
-	"example.com/sselab/server/internal/sim"
+	"example.com/sselab/server/test/sim"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/sselab/app/protocol"
-	"example.com/sselab/server/internal/natstest"
+	"example.com/sselab/server/test/natstest"
 )
 
 func TestMain(m *testing.M) {

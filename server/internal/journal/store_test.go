@@ -10,8 +10,8 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"example.com/sselab/server/internal/labtest"
-	"example.com/sselab/server/internal/natstest"
+	"example.com/sselab/server/test/labtest"
+	"example.com/sselab/server/test/natstest"
 )
 
 func mustOpen(t *testing.T, s *Store, window int) *durable {

@@ -3,7 +3,7 @@ package site
 import (
 	"net/http"
 
-	"example.com/sselab/app/page"
+	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/server/internal/course"
 )
 
@@ -12,7 +12,7 @@ func (s *site) addCourse() (err error) {
 	if s.course, err = course.Load(s.LessonsDir); err != nil {
 		return err
 	}
-	s.get("/lessons", s.plainPage(page.Lessons))
+	s.get("/lessons", s.plainDocument(bootstrap.Lessons))
 	s.get("/lessons/{id}", func(w http.ResponseWriter, r *http.Request) {
 		if d, found := s.lessonDocument(r); found {
 			s.send(w, r, d)
@@ -25,7 +25,7 @@ func (s *site) addCourse() (err error) {
 
 // lessonDocument begins the page of the lesson that the route's {id} names.
 func (s *site) lessonDocument(r *http.Request) (d document, found bool) {
-	d = s.newDocument(r, page.Lesson)
+	d = s.newDocument(r, bootstrap.Lesson)
 	if d.Boot.Lesson = s.course.Lesson(r.PathValue("id"), d.Boot.Lang); d.Boot.Lesson == nil {
 		return d, false
 	}

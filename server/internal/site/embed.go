@@ -5,9 +5,9 @@ import (
 	"net/http"
 	"strings"
 
+	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/embed"
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/page"
 	"example.com/sselab/web"
 )
 
@@ -21,7 +21,7 @@ func (s *site) addEmbeds() {
 		element.ServeHTTP(w, r)
 	})
 	s.get("/embed/playground", func(w http.ResponseWriter, r *http.Request) {
-		s.sendEmbed(w, r, s.newDocument(r, page.Playground), "/playground")
+		s.sendEmbed(w, r, s.newDocument(r, bootstrap.Playground), "/playground")
 	})
 	s.get("/embed/lessons/{id}", s.embedLesson)
 	s.get("/embed/scorm.zip", s.sendSCORM)
@@ -38,14 +38,14 @@ func (s *site) embedLesson(w http.ResponseWriter, r *http.Request) {
 		ids[i] = l.ID
 	}
 	problem := s.catalogs[d.Boot.Lang].T("embed.problem.lesson", i18n.S("value", excerpt(r.PathValue("id"))), i18n.S("allowed", strings.Join(ids, ", ")))
-	d.Wait, d.Status, d.Boot.Embed = true, http.StatusNotFound, &page.Embed{Page: "/lessons", Problem: problem}
+	d.Wait, d.Status, d.Boot.Embed = true, http.StatusNotFound, &bootstrap.Embed{SitePath: "/lessons", Problem: problem}
 	s.send(w, r, d)
 }
 
 // sendEmbed sends the page that stands at path on the site, made for a frame.
 func (s *site) sendEmbed(w http.ResponseWriter, r *http.Request, d document, path string) {
-	options, mistake := embed.ParseOptions(r.URL.Query(), d.Boot.Kind != page.Playground)
-	d.Wait, d.Theme, d.Boot.Embed = true, options.Theme, &page.Embed{Options: options, Page: path}
+	options, mistake := embed.ParseOptions(r.URL.Query(), d.Boot.Screen != bootstrap.Playground)
+	d.Wait, d.Theme, d.Boot.Embed = true, options.Theme, &bootstrap.Embed{Options: options, SitePath: path}
 	d.Boot.Course = nil // an embed links to no other lesson
 	if mistake != nil {
 		d.Status, d.Boot.Embed.Problem = http.StatusBadRequest, explain(s.catalogs[d.Boot.Lang], mistake)

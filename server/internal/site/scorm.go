@@ -4,7 +4,7 @@ import (
 	"net/http"
 
 	"example.com/sselab/app/embed"
-	"example.com/sselab/server/internal/scorm"
+	"example.com/sselab/server/internal/course/scorm"
 )
 
 // sendSCORM is the Embed dialog's download: the lesson in ?lesson=, or the whole course.

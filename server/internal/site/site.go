@@ -4,8 +4,8 @@ package site
 import (
 	"net/http"
 
+	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/page"
 	"example.com/sselab/server/internal/course"
 	"example.com/sselab/server/internal/lab"
 	"example.com/sselab/server/internal/site/labapi"
@@ -47,8 +47,8 @@ func New(labs *lab.Registry, o Options) (http.Handler, error) {
 	}
 	s.mux.Handle(o.API.BasePath+"/labs/", labapi.New(labs, o.API))
 	s.get("/healthz", healthy)
-	s.get("/{$}", s.plainPage(page.Home))
-	s.get("/playground", s.plainPage(page.Playground))
+	s.get("/{$}", s.plainDocument(bootstrap.Home))
+	s.get("/playground", s.plainDocument(bootstrap.Playground))
 	s.addWorkbench()
 	s.addEmbeds()
 	s.mux.HandleFunc("/", s.missing)

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"time"
 
-	"example.com/sselab/app/page"
+	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/site/labapi"
 )
@@ -19,7 +19,7 @@ const (
 )
 
 func (s *site) addWorkbench() {
-	s.get("/workbench", s.plainPage(page.Workbench))
+	s.get("/workbench", s.plainDocument(bootstrap.Workbench))
 	s.get(protocol.WorkbenchStream, make(workbenchStreams, maxWorkbenchStreams).serve)
 }
 

@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"example.com/sselab/server/internal/labtest"
 	"example.com/sselab/server/internal/tcp"
+	"example.com/sselab/server/test/labtest"
 )
 
 func connect(t *testing.T) (server, client net.Conn) {

@@ -10,7 +10,7 @@ import (
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/lab"
-	"example.com/sselab/server/internal/labtest"
+	"example.com/sselab/server/test/labtest"
 )
 
 const crawl = `{"do":"throttle","reader":"alice","bytesPerSecond":1}`

@@ -8,8 +8,8 @@ import (
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/lab"
-	"example.com/sselab/server/internal/labtest"
-	"example.com/sselab/server/internal/natstest"
+	"example.com/sselab/server/test/labtest"
+	"example.com/sselab/server/test/natstest"
 )
 
 var durable = set(`"ids":"durable"`)

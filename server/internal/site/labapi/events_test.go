@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"example.com/sselab/app/protocol"
-	"example.com/sselab/server/internal/labtest"
+	"example.com/sselab/server/test/labtest"
 )
 
 func TestStreamHeaders(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"example.com/sselab/app/protocol"
-	"example.com/sselab/server/internal/labtest"
+	"example.com/sselab/server/test/labtest"
 )
 
 func TestOfflineHoldsAnAttemptUntilOnline(t *testing.T) {

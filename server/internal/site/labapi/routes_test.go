@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"example.com/sselab/app/protocol"
-	"example.com/sselab/server/internal/labtest"
 	"example.com/sselab/server/internal/site/labapi"
+	"example.com/sselab/server/test/labtest"
 )
 
 func TestALabFromCreationToDeletion(t *testing.T) {

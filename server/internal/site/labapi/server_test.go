@@ -9,8 +9,8 @@ import (
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/lab"
-	"example.com/sselab/server/internal/labtest"
 	"example.com/sselab/server/internal/site/labapi"
+	"example.com/sselab/server/test/labtest"
 )
 
 const (

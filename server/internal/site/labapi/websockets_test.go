@@ -10,8 +10,8 @@ import (
 	"github.com/coder/websocket"
 
 	"example.com/sselab/app/protocol"
-	"example.com/sselab/server/internal/labtest"
 	"example.com/sselab/server/internal/site/labapi"
+	"example.com/sselab/server/test/labtest"
 )
 
 func having(kind protocol.Kind) func(protocol.ControlDown) bool {

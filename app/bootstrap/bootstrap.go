@@ -1,0 +1,38 @@
+// Package bootstrap is what the server tells the frontend about the document that it starts in.
+package bootstrap
+
+import (
+	"example.com/sselab/app/i18n"
+	"example.com/sselab/app/lesson"
+)
+
+// Screen is what a document shows.
+type Screen string
+
+// The screens.
+const (
+	Home       Screen = "home"
+	Playground Screen = "playground"
+	Workbench  Screen = "workbench"
+	Lessons    Screen = "lessons"
+	Lesson     Screen = "lesson"
+	Missing    Screen = "missing"
+)
+
+// Data travels in the document as JSON, so that the server and the browser render from the same data.
+type Data struct {
+	Screen Screen    `json:"kind"`
+	Lang   i18n.Lang `json:"lang"`
+	// Base is the sub-path that everything is served under: "" or "/like/this".
+	Base string `json:"base"`
+	// Path is the document's own path below Base.
+	Path string `json:"path"`
+	// PublicURL is the address for links that leave the site, Base included; "" means the document's own.
+	PublicURL string `json:"publicUrl,omitempty"`
+	// Course lists every lesson, in order.
+	Course []lesson.Summary `json:"course"`
+	// Lesson is set on a lesson's screen.
+	Lesson *lesson.Lesson `json:"lesson,omitempty"`
+	// Embed is set when the document is for another site's frame.
+	Embed *Embed `json:"embed,omitempty"`
+}

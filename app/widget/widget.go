@@ -1,0 +1,56 @@
+// Package widget names the controls and panels of the lab's screen, for lessons and embeds to choose from.
+package widget
+
+import "slices"
+
+// Control names a button or a form that sends actions. It is also its data-control attribute.
+type Control string
+
+// MainControls are in the toolbar.
+var MainControls = []Control{"reply", "burst", "restart", "throttle", "shrink", "offline", "reset"}
+
+// MoreControls are behind More in the playground.
+var MoreControls = []Control{
+	"drop", "blackhole", "refuse", "proxy", "delay", "inject", "access", "logout", "reload", "say", "tabs", "preset",
+}
+
+// Panel names something to look at.
+type Panel string
+
+// The panels.
+const (
+	Strip       Panel = "strip"
+	Story       Panel = "story" // the sentence on what just happened
+	AlicePage   Panel = "alice"
+	BorisPage   Panel = "boris"
+	Audit       Panel = "audit" // verdicts, the server's values and findings, wherever they show
+	Log         Panel = "log"
+	Wire        Panel = "wire"
+	Sequence    Panel = "sequence"
+	Subscribers Panel = "subscribers"
+	Time        Panel = "time"
+)
+
+// Panels lists every panel.
+var Panels = []Panel{Strip, Story, AlicePage, BorisPage, Audit, Log, Wire, Sequence, Subscribers, Time}
+
+// Show is a choice of controls, settings and panels. Of the tabbed panels, the first one listed starts open.
+type Show struct {
+	Controls []Control `json:"controls,omitempty"`
+	Settings []string  `json:"settings,omitempty"` // by protocol.Setting.Name
+	Panels   []Panel   `json:"panels,omitempty"`
+}
+
+// Has says whether the panel is shown.
+func (s Show) Has(p Panel) bool { return slices.Contains(s.Panels, p) }
+
+// Offers says whether the control is shown.
+func (s Show) Offers(c Control) bool { return slices.Contains(s.Controls, c) }
+
+// Known says whether there is such a control.
+func (c Control) Known() bool {
+	return slices.Contains(MainControls, c) || slices.Contains(MoreControls, c)
+}
+
+// Known says whether there is such a panel.
+func (p Panel) Known() bool { return slices.Contains(Panels, p) }

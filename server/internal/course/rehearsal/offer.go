@@ -1,0 +1,48 @@
+package rehearsal
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/sselab/app/lesson"
+	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/widget"
+)
+
+// otherControls send an action besides the control that has its name.
+var otherControls = map[protocol.Verb]widget.Control{protocol.Reply: "burst", protocol.Online: "offline", protocol.Login: "logout"}
+
+// unoffered says which step of a goal's solution a learner has no way to take, or returns "".
+func unoffered(g *lesson.Goal) string {
+	var pressed []protocol.Action
+	for _, b := range g.Buttons {
+		pressed = append(pressed, b.Actions...)
+	}
+	for _, step := range g.Solution {
+		switch {
+		case step.Is(protocol.Reset) && g.Rerun:
+			return "" // "Run it again" takes the rest
+		case step.Is(protocol.Set):
+			for _, change := range step.Action.Settings {
+				if !offersSetting(g.Show, pressed, change.Name) {
+					return fmt.Sprintf("the solution changes %s, and the learner cannot; add it to the goal's settings", change.Name)
+				}
+			}
+		case step.Action != nil && !offersVerb(g.Show, pressed, step.Action.Do):
+			return fmt.Sprintf("the solution does %s, and the learner cannot; add a control or a button for it to the goal", step.Action.Do)
+		}
+	}
+	return ""
+}
+
+func offersSetting(show widget.Show, pressed []protocol.Action, name string) bool {
+	sets := func(a protocol.Action) bool {
+		return slices.ContainsFunc(a.Settings, func(c protocol.Change) bool { return c.Name == name })
+	}
+	return slices.Contains(show.Settings, name) || slices.ContainsFunc(pressed, sets) || name == "window" && show.Offers("shrink")
+}
+
+func offersVerb(show widget.Show, pressed []protocol.Action, verb protocol.Verb) bool {
+	return show.Offers(widget.Control(verb)) || show.Offers(otherControls[verb]) ||
+		slices.ContainsFunc(pressed, func(a protocol.Action) bool { return a.Do == verb })
+}

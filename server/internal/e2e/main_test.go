@@ -1,9 +1,0 @@
-package e2e
-
-import (
-	"testing"
-
-	"example.com/sselab/server/internal/browsertest"
-)
-
-func TestMain(m *testing.M) { browsertest.Main(m) }

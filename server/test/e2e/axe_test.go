@@ -1,0 +1,130 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"example.com/sselab/app/lesson"
+	"example.com/sselab/server/test/browsertest"
+)
+
+const axeScript = "axe-core/axe.min.js"
+
+// wantNoViolation runs axe-core's default rules, and WCAG 2.2's on target size, in both themes and at both sizes.
+func wantNoViolation(t *testing.T, p *browsertest.Tab, what string) {
+	t.Helper()
+	if !p.Is("window.axe") {
+		p.DevTools("Runtime.evaluate", browsertest.Params{"expression": string(npmFile(t, axeScript))}, nil)
+	}
+	for _, size := range [][2]int{{390, 844}, {1366, 768}} {
+		p.Viewport(size[0], size[1])
+		// Only colours differ between the themes.
+		for theme, rules := range map[string]string{"light": `rules: {"target-size": {enabled: true}}`, "dark": `runOnly: ["color-contrast", "link-in-text-block"]`} {
+			p.Theme(theme)
+			var found []string
+			p.Eval(fmt.Sprintf(`axe.run({%s, resultTypes: ["violations"], iframes: false, preload: false}).then((result) =>
+				result.violations.flatMap((v) => v.nodes.slice(0, 3).map((n) => v.id + " at " + n.target + ": " + n.failureSummary)))`, rules), &found)
+			for _, violation := range found {
+				t.Errorf("%s, %d px, %s: %s", what, size[0], theme, violation)
+			}
+		}
+	}
+}
+
+func TestAxeFindsNoViolation(t *testing.T) {
+	npmFile(t, axeScript)
+	for name, tour := range map[string]func(p *browsertest.Tab, open, check func(string)){
+		"pages": tourPages, "lesson": tourLesson, "playground": tourPlayground, "embeds": tourEmbeds,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			site, p := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)
+			tour(p, func(path string) {
+				p.Open(site.URL + path)
+				p.WaitGone("html[data-frontend=loading]")
+			}, func(what string) { wantNoViolation(t, p, what) })
+		})
+	}
+	t.Run("incident", auditIncident)
+}
+
+func tourPages(p *browsertest.Tab, open, check func(string)) {
+	open("/healthz")
+	p.Eval(storedProgress+` = "sselab1~restart.3.1.1~window.1.1.0~~"`, nil)
+	for _, path := range []string{"/", "/lessons?lang=ru", "/workbench", "/nowhere"} {
+		open(path)
+		check(path)
+	}
+	p.Eval(storedProgress+` = "damaged"`, nil)
+	p.Reload()
+	p.Click("[data-dialog=progress]")
+	p.Wait("dialog[open] [data-keeping]")
+	check("the progress dialog")
+}
+
+func tourLesson(p *browsertest.Tab, open, check func(string)) {
+	open("/lessons/restart")
+	for state := ""; state != "finished"; {
+		state = p.LessonState()
+		if state == "working" {
+			pressLesson(p, "hint")
+		}
+		check(p.Attr("[data-lesson]", "data-step") + ", " + state)
+		if state != "finished" {
+			p.SolveStep()
+		}
+	}
+}
+
+func auditIncident(t *testing.T) {
+	t.Parallel()
+	site, p := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)
+	p.OpenLessonAt(site.URL, "incident?lang=ru", lesson.Place{Variant: "buffering"})
+	p.Wait("[data-variant=buffering][data-task=none]")
+	p.Click("[data-answer]")
+	wantNoViolation(t, p, "a diagnosis")
+	for p.LessonState() != "working" {
+		p.SolveStep()
+	}
+	wantNoViolation(t, p, "an incident's fix")
+}
+
+func tourPlayground(p *browsertest.Tab, open, check func(string)) {
+	open("/playground")
+	makeAliceStale(p)
+	checked := map[string]bool{"progress": true}
+	checkWithDialogs := func(what string) {
+		check(what)
+		var dialogs []string
+		p.Eval(`[...document.querySelectorAll("[data-dialog]")].filter((e) => e.checkVisibility()).map((e) => e.dataset.dialog)`, &dialogs)
+		for _, dialog := range dialogs {
+			if !checked[dialog] {
+				checked[dialog] = true
+				p.Click("[data-dialog=" + dialog + "]")
+				p.Wait("dialog[open]")
+				check("the dialog " + dialog)
+				p.Key("Escape")
+			}
+		}
+	}
+	p.Click("button.ticket")
+	p.Wait(".chat")
+	checkWithDialogs("the playground")
+	var tabs []string
+	p.Eval(`[...document.querySelectorAll("[role=tab][aria-selected=false]")].map((e) => e.dataset.tab)`, &tabs)
+	for _, tab := range tabs {
+		p.Click("[data-tab=" + tab + "]")
+		p.Wait("[data-tab=" + tab + "][aria-selected=true]")
+		checkWithDialogs("the tab " + tab)
+	}
+}
+
+func tourEmbeds(p *browsertest.Tab, open, check func(string)) {
+	for _, path := range []string{"/embed/playground", "/embed/lessons/restart"} {
+		open(path)
+		check(path + " before Start")
+		p.Click("[data-control=start]")
+		p.Wait("[data-reader=alice][data-connection=open]")
+		check(path)
+	}
+}

@@ -1,0 +1,145 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"example.com/sselab/server/test/browsertest"
+)
+
+// weight counts what a site sends: headers and bodies, as they cross the wire.
+type weight struct{ bytes, wasm atomic.Int64 }
+
+type weighedWriter struct {
+	http.ResponseWriter
+	*weight
+}
+
+func (w weighedWriter) Write(data []byte) (int, error) {
+	w.bytes.Add(int64(len(data)))
+	return w.ResponseWriter.Write(data)
+}
+
+func (m *weight) wrap(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, "/labs/") {
+			next.ServeHTTP(w, r)
+			return
+		}
+		if strings.HasSuffix(r.URL.Path, ".wasm") {
+			m.wasm.Add(1)
+		}
+		next.ServeHTTP(weighedWriter{w, m}, r)
+		m.bytes.Add(int64(len(fmt.Sprint(w.Header()))))
+	})
+}
+
+// The window shows every frame, so only their taking turns keeps connections free.
+func TestEightEmbedsTakeTurns(t *testing.T) {
+	t.Parallel()
+	var sent weight
+	lab := browsertest.Serve(t, browsertest.Options{Wrap: sent.wrap})
+	var body strings.Builder
+	for i, path := range []string{
+		"lessons/restart", "playground", "lessons/noisy-neighbour?lang=ru", "lessons/window",
+		"lessons/resync", "lessons/slow-reader?lang=ru", "lessons/keepalive", "lessons/durable",
+	} {
+		body.WriteString(embedFrame(lab, path, fmt.Sprintf(`id="e%d"`, i)))
+	}
+	p := openCoursePage(t, browsertest.Chromium, body.String())
+	p.Viewport(2200, 1650)
+	p.WaitFor(`heard.filter((m) => m.type === "ready").length === 8 && document.readyState === "complete"`)
+	t.Logf("before Start: %d bytes", sent.bytes.Load())
+	if bytes, wasm, labs := sent.bytes.Load(), sent.wasm.Load(), lab.Labs.Stats().Labs; bytes >= 200_000 || wasm > 0 || labs > 0 {
+		t.Errorf("before Start: %d bytes, %d requests for the wasm, %d labs", bytes, wasm, labs)
+	}
+
+	first := p.start("#e0")
+	first.SolveStep()
+	first.SolveStep()
+	first.LessonState()
+	first.Click("[data-control=offline]")
+	first.Click("[data-control=restart]")
+	first.Wait("[data-passed='1']")
+
+	previous := first
+	for i := 1; i < 8; i++ {
+		f := p.start(fmt.Sprint("#e", i))
+		previous.Wait(embedPaused)
+		p.WaitFor(fmt.Sprintf(`heard.filter((m) => m.type === "started").length === %d`, i+1))
+		// This takes a new stream and a read, and so two free connections.
+		for _, action := range []string{`{do: "reply", room: "ticket-21", count: 7}`, `{do: "reload", reader: "alice"}`} {
+			p.Eval(fmt.Sprintf(`frames[%d].postMessage({sselab: 1, type: "action", action: %s}, "*")`, i, action), nil)
+		}
+		f.WaitFor(`/\b7 (replies|ответов)/.test(document.querySelector("[data-reader=alice][data-connection=open]").innerText)`)
+		previous = f
+	}
+
+	for range 3 { // the first press also resumes
+		first.Click("[data-control=reply]")
+	}
+	first.Wait(embedActive + " [data-passed='2']")
+	previous.Wait(embedPaused)
+	first.Click("[data-control=offline]")
+	first.Wait("[data-state=met] " + embedReader("alice", "stale"))
+	first.Wait(embedReader("boris", "in-sync"))
+}
+
+func TestSandboxedEmbedsTakeTurns(t *testing.T) {
+	t.Parallel()
+	lab := browsertest.Serve(t, browsertest.Options{})
+	var body strings.Builder
+	for i := range 4 {
+		body.WriteString(embedFrame(lab, "playground", fmt.Sprintf(`id="e%d" sandbox="allow-scripts"`, i)))
+	}
+	p := openCoursePage(t, browsertest.Chromium, body.String())
+	p.Viewport(1500, 1100)
+	for i := range 4 {
+		p.start(fmt.Sprint("#e", i)).Wait(embedReader("boris", "in-sync"))
+	}
+	first := p.Frame("#e0")
+	first.Wait(embedPaused)
+	first.Click("[data-control=reply]") // Alice has no cursor, so the reply must wait for her stream
+	first.WaitText(embedReader("alice", "in-sync"), "1 reply")
+	if p.Is(`heard.some((m) => m.verdict === "stale" || m.verdict === "told")`) {
+		t.Error("a pause brought a verdict")
+	}
+}
+
+func TestEmbedThatCannotBeSeenGivesUpItsStreams(t *testing.T) {
+	t.Parallel()
+	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+		lab := browsertest.Serve(t, browsertest.Options{})
+		p := openCoursePage(t, b, embedFrame(lab, "playground", "")+`<div style="height:3000px"></div>`)
+		f := p.start("iframe")
+		p.hear(`m.type === "started"`)
+		streams := func(n int64) {
+			p.Until(fmt.Sprint(n, " streams"), func() bool { return lab.Labs.Stats().Connections == 1+n }) // and the control socket
+		}
+		// No remote protocol can hide a tab without also stopping it, so that one is announced by hand.
+		const tabHidden = `(Object.defineProperty(document, "hidden", {value: %t, configurable: true}), document.dispatchEvent(new Event("visibilitychange")))`
+		for i, way := range []struct {
+			page       *browsertest.Tab
+			hide, show string
+		}{
+			{p.Tab, "scrollTo(0, 2000)", "scrollTo(0, 0)"},
+			{p.Tab, `document.querySelector("iframe").hidden = true`, `document.querySelector("iframe").hidden = false`},
+			{f, fmt.Sprintf(tabHidden, true), fmt.Sprintf(tabHidden, false)},
+		} {
+			streams(2)
+			way.page.Eval(way.hide, nil)
+			streams(0)
+			f.Wait(embedPaused)
+			p.act(`{do: "reply", room: "ticket-17", count: 2}`)
+			f.WaitFor(`getComputedStyle(document.querySelector("[data-reader=alice][data-verdict=catching-up] .badge")).visibility === "hidden"`)
+			way.page.Eval(way.show, nil)
+			f.WaitText(embedActive+" "+embedReader("alice", "in-sync"), fmt.Sprint(2*i+2, " replies"))
+		}
+		if p.Is(`heard.some((m) => m.verdict === "stale" || m.verdict === "told")`) {
+			t.Error("a pause brought a verdict")
+		}
+	})
+}
