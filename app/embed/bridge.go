@@ -22,10 +22,10 @@ type Bridge struct {
 	Act  func(protocol.Action)
 	Post func(message string)
 
-	restored, started, paused bool
-	early                     []protocol.Action
-	verdicts                  [2]audit.Verdict
-	reported                  progress.Record
+	restored, started bool
+	early             []protocol.Action
+	verdicts          [2]audit.Verdict
+	reported          progress.Record
 }
 
 // Receive takes a message from the host, in JSON. On an error nothing has changed.
@@ -53,7 +53,6 @@ func (b *Bridge) Restored() bool { return b.restored }
 // Open begins to tell the host what happens.
 func (b *Bridge) Open() {
 	b.Lab.OnChange(func() {
-		b.keepPause()
 		b.noticeStart()
 		if b.Lab.Steady() { // a verdict may have changed during a pause
 			b.reportVerdicts(b.Lab.Live())
@@ -62,21 +61,6 @@ func (b *Bridge) Open() {
 	b.Lab.OnMoment(b.reportVerdicts)
 	b.Progress.OnChange(b.reportProgress)
 	b.reportProgress()
-}
-
-// Pause makes the lab give up its streams, or take them back.
-func (b *Bridge) Pause(paused bool) {
-	b.paused = paused
-	b.keepPause()
-}
-
-// keepPause also catches a lab that starts while the embed is paused.
-func (b *Bridge) keepPause() {
-	if b.paused {
-		b.Lab.Suspend()
-	} else {
-		b.Lab.Resume()
-	}
 }
 
 // noticeStart waits out the starting scenario and the opening of the streams, which the host's first action must not outrun.

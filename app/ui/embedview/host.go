@@ -11,15 +11,10 @@ import (
 // It runs before the screen's, so a lesson begins from the saved progress. Its callbacks last as long as the page.
 func (f *Frame) OnMount(ctx app.Context) {
 	script := app.Window().Get("sselabFrame")
-	followPause := func() { f.bridge.Pause(script.Call("paused").Bool()) }
 	f.bridge = &embed.Bridge{
 		Lab: f.Lab, Progress: &f.Progress,
 		Post: func(message string) { script.Call("post", message) },
-		Act: func(a protocol.Action) {
-			script.Call("wake")
-			followPause()
-			f.Do(a)
-		},
+		Act:  func(a protocol.Action) { f.Do(a) },
 	}
 	if l := f.Boot.Lesson; l != nil {
 		f.bridge.Lesson, f.bridge.Steps = l.ID, 1+len(l.Pick("", f.Platform.Protocol(), 0).Goals)
@@ -28,11 +23,7 @@ func (f *Frame) OnMount(ctx app.Context) {
 		ctx.Dispatch(func(app.Context) { f.receive(args[0]) })
 		return nil
 	})
-	onPause := app.FuncOf(func(app.Value, []app.Value) any {
-		ctx.Dispatch(func(app.Context) { followPause() })
-		return nil
-	})
-	early := script.Call("attach", onMessage, onPause)
+	early := script.Call("attach", onMessage)
 	for i := range early.Length() {
 		f.receive(early.Index(i))
 	}
@@ -42,7 +33,6 @@ func (f *Frame) OnMount(ctx app.Context) {
 	}
 	f.Progress.OnChange(f.Refresh)
 	f.bridge.Open()
-	followPause()
 }
 
 func (f *Frame) receive(message app.Value) {

@@ -74,21 +74,21 @@ func TestEarlyActionsOfTheHostFollowTheScenario(t *testing.T) {
 func TestTheHostHearsVerdictsAndNothingOfAPause(t *testing.T) {
 	Run(t, Options{}, func(w *World) {
 		h := w.embed()
-		h.Pause(true)
 		w.Session.Start()
+		w.Session.Suspend()
 		w.Pass(time.Minute)
 		if n := len(w.Session.Live().Streams); n > 0 || len(h.heard) > 0 {
 			t.Fatalf("paused from the start, it opened %d streams and said %q", n, h.heard)
 		}
-		h.Pause(false)
+		w.Session.Resume()
 		w.Settle()
 		w.Do(staleAfterRestart...)
 		w.want(audit.Stale, h.heard[len(h.heard)-1] == `{"sselab":1,"type":"verdict","reader":"alice","verdict":"stale"}`)
 
 		h.heard = nil
-		h.Pause(true)
+		w.Session.Suspend()
 		w.Until("the streams are given up", func() bool { return len(w.Session.Live().Subscribers) == 0 })
-		h.Pause(false)
+		w.Session.Resume()
 		w.Settle()
 		w.want(audit.Stale, len(h.heard) == 0)
 	})
