@@ -12,18 +12,19 @@ import (
 const actionExample = `{"do":"reply","room":"ticket-17"}`
 
 // ParseAction reads one action. It refuses unknown verbs and fields, missing
-// fields and values out of range, and its error says what would be right.
+// fields and values out of range, with a *Refusal that says what would be right.
 func ParseAction(data []byte) (Action, error) {
 	var given map[string]json.RawMessage
 	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &given); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return Action{}, fmt.Errorf("the action is not valid JSON (%w); send one object such as %s", syntax, actionExample)
+			return Action{}, malformed("", "the action is not valid JSON (%v); send one object such as %s",
+				syntax, actionExample)
 		}
-		return Action{}, errors.New("an action must be a JSON object such as " + actionExample)
+		return Action{}, malformed("", "an action must be a JSON object such as %s", actionExample)
 	}
 	var a Action
 	if json.Unmarshal(given["do"], &a.Do) != nil {
-		return Action{}, errors.New(`an action needs "do", a string, as in ` + actionExample)
+		return Action{}, malformed("do", `an action needs "do", a string, as in %s`, actionExample)
 	}
 	usage, err := FindUsage(a.Do)
 	if err != nil {
@@ -50,7 +51,7 @@ func (f Field) read(a *Action, raw json.RawMessage) error {
 		if f.Optional {
 			return nil
 		}
-		return fmt.Errorf("%s needs the field %q", a.Do, f.Name)
+		return malformed(f.Name, "%s needs the field %q", a.Do, f.Name)
 	}
 	if err := f.decode(a, raw); err != nil {
 		return err
@@ -66,7 +67,7 @@ func (u Usage) refuseStrangers(given map[string]json.RawMessage) error {
 	}
 	for name := range maps.Keys(given) {
 		if !slices.Contains(known, name) {
-			return fmt.Errorf("unknown field %s; %s takes %s", quote(name), u.Verb, join(known))
+			return malformed("", "unknown field %s; %s takes %s", quote(name), u.Verb, join(known))
 		}
 	}
 	return nil

@@ -3,6 +3,7 @@ package protocol
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -21,8 +22,9 @@ const (
 
 // Range is the values that a number may take.
 type Range struct {
-	Min, Max int
-	OrZero   bool // 0 is allowed too, and means off
+	Min    int  `json:"min"`
+	Max    int  `json:"max"`
+	OrZero bool `json:"orZero,omitempty"` // 0 is allowed too, and means off
 }
 
 func (r Range) String() string {
@@ -40,29 +42,45 @@ func (r Range) check(name string, n int) error {
 	if r.Has(n) {
 		return nil
 	}
-	return fmt.Errorf("%s must be %s, not %d", name, r, n)
+	return r.refuse(name, strconv.Itoa(n), strconv.Itoa(n))
+}
+
+// refuse turns down a value that is not in the range. shown is how the message writes it.
+func (r Range) refuse(name, value, shown string) *Refusal {
+	details := badValue(name, value)
+	details.Range = r
+	return NewRefusal(RefusedOutOfRange, details, "%s must be %s, not %s", name, r, shown)
 }
 
 func checkChoice[T ~string](name string, value T, choices []T) error {
 	if slices.Contains(choices, value) {
 		return nil
 	}
-	return fmt.Errorf("%s must be one of %s, not %s", name, join(choices), quote(string(value)))
+	details := badValue(name, string(value))
+	details.Choices = plainStrings(choices)
+	return NewRefusal(RefusedNotAChoice, details, "%s must be one of %s, not %s",
+		name, join(choices), quote(string(value)))
 }
+
+// CheckText refuses the text of a message if it has more than limit bytes.
+func CheckText(text string, limit int) error { return checkSize("text", len(text), limit) }
 
 func checkSize(name string, size, limit int) error {
 	if size > limit {
-		return fmt.Errorf("%s has %d bytes; the limit is %d", name, size, limit)
+		details := RefusalDetails{Field: name, Size: size, Limit: limit}
+		return NewRefusal(RefusedTooLong, details, "%s has %d bytes; the limit is %d", name, size, limit)
 	}
 	return nil
 }
 
-func join[T ~string](words []T) string {
+func join[T ~string](words []T) string { return strings.Join(plainStrings(words), ", ") }
+
+func plainStrings[T ~string](words []T) []string {
 	plain := make([]string, len(words))
 	for i, w := range words {
 		plain[i] = string(w)
 	}
-	return strings.Join(plain, ", ")
+	return plain
 }
 
 // quote repeats the caller's text in an error, short and escaped.

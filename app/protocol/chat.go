@@ -30,5 +30,7 @@ type ChatAck struct {
 	Ref       int    `json:"ref"`
 	Seq       uint64 `json:"seq,omitempty"`
 	Duplicate bool   `json:"duplicate,omitempty"` // the key was known, so nothing was stored
-	Error     string `json:"error,omitempty"`     // why the message was refused
+	Error     string `json:"error,omitempty"`     // why the message was refused, in English
+	// Refusal is set with Error, for a page to word.
+	Refusal *Refusal `json:"refusal,omitempty"`
 }

@@ -3,7 +3,6 @@ package protocol
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 )
 
 // Field is one JSON field of an action.
@@ -29,7 +28,7 @@ func newField[T any](name, kind string, at func(*Action) *T, empty func(T) bool,
 		decode: func(a *Action, raw json.RawMessage) error {
 			err := json.Unmarshal(raw, at(a))
 			if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped || string(raw) == "null" {
-				return fmt.Errorf("%s must be %s, not %.40s", name, kind, raw)
+				return malformed(name, "%s must be %s, not %.40s", name, kind, raw)
 			}
 			return err
 		},

@@ -2,7 +2,6 @@ package protocol
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -74,7 +73,7 @@ func (p Patch) MarshalJSON() ([]byte, error) {
 func (p *Patch) UnmarshalJSON(data []byte) error {
 	var fields map[string]json.RawMessage
 	if json.Unmarshal(data, &fields) != nil {
-		return errors.New(`settings must be an object such as {"window":5}`)
+		return malformed("settings", `settings must be an object such as {"window":5}`)
 	}
 	*p = nil
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
@@ -86,7 +85,7 @@ func (p *Patch) UnmarshalJSON(data []byte) error {
 		if d.word != nil {
 			_ = json.Unmarshal(fields[name], &value) // anything but a string stays as it is and fails the check
 		} else if value[0] == '"' {
-			return fmt.Errorf("%s takes no quotes: it is a number or true or false, not a string", name)
+			return malformed(name, "%s takes no quotes: it is a number or true or false, not a string", name)
 		}
 		*p = append(*p, Change{name, value})
 	}

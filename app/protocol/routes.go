@@ -39,14 +39,6 @@ type ErrorBody struct {
 	Error string `json:"error"`
 }
 
-// Refusal is an error with the HTTP status that fits it.
-type Refusal struct {
-	Status  int    `json:"status"`
-	Message string `json:"message"`
-}
-
-func (r *Refusal) Error() string { return r.Message }
-
 // PageLabel names a page that was loaded after that many resets of its lab.
 func PageLabel(resets int, name string) string { return strconv.Itoa(resets) + "." + name }
 

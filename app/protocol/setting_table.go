@@ -1,10 +1,8 @@
 package protocol
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Setting describes one field of Settings. Values are handled as text: "5", "true", "epoch".
@@ -61,7 +59,8 @@ func FindSetting(name string) (Setting, error) {
 	for i, s := range SettingTable {
 		names[i] = s.Name
 	}
-	return Setting{}, fmt.Errorf("unknown setting %s; the settings are %s", quote(name), strings.Join(names, ", "))
+	return Setting{}, NewRefusal(RefusedUnknownSetting, badValue("", name),
+		"unknown setting %s; the settings are %s", quote(name), join(names))
 }
 
 // Get returns the setting's value in s.
@@ -82,7 +81,7 @@ func (d Setting) Check(value string) error {
 	}
 	n, err := strconv.Atoi(value)
 	if err != nil {
-		return fmt.Errorf("%s must be %s, not %s", d.Name, d.Range, quote(value))
+		return d.Range.refuse(d.Name, value, quote(value))
 	}
 	return d.Range.check(d.Name, n)
 }

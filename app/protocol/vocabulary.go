@@ -2,9 +2,8 @@ package protocol
 
 import (
 	"encoding/hex"
-	"errors"
-	"fmt"
 	"slices"
+	"strconv"
 )
 
 // Usage says which fields a verb takes.
@@ -55,10 +54,11 @@ func FindUsage(verb Verb) (Usage, error) {
 	for i, u := range Vocabulary {
 		verbs[i] = u.Verb
 	}
-	return Usage{}, fmt.Errorf("unknown action %s; the actions are %s", quote(string(verb)), join(verbs))
+	return Usage{}, NewRefusal(RefusedUnknownAction, badValue("", string(verb)),
+		"unknown action %s; the actions are %s", quote(string(verb)), join(verbs))
 }
 
-// Check reports what is wrong with an action that was built in code.
+// Check reports, as a *Refusal, what is wrong with an action that was built in code.
 func (a Action) Check() error {
 	usage, err := FindUsage(a.Do)
 	if err != nil {
@@ -82,33 +82,40 @@ const refusals = "204, or from 400 to 599"
 
 var statusField = newField("status", refusals, func(a *Action) *int { return &a.Status }, isZero, func(status int) error {
 	if status != 204 && (status < 400 || status > 599) {
-		return fmt.Errorf("status must be %s, not %d", refusals, status)
+		return NewRefusal(RefusedBadStatus, badValue("status", strconv.Itoa(status)),
+			"status must be %s, not %d", refusals, status)
 	}
 	return nil
 })
 
 func checkSay(a Action) error {
 	if a.Text == "" {
-		return errors.New("text must not be empty")
+		return NewRefusal(RefusedEmpty, RefusalDetails{Field: "text"}, "text must not be empty")
 	}
 	return nil
 }
 
 func checkInject(a Action) error {
-	if (a.Text == "") == (len(a.ChunksHex) == 0) {
-		return errors.New("inject takes either text or chunksHex, and it must not be empty")
+	const rule = "inject takes either text or chunksHex, and it must not be empty"
+	switch {
+	case a.Text == "" && len(a.ChunksHex) == 0:
+		return NewRefusal(RefusedEmpty, RefusalDetails{Field: "text"}, rule)
+	case a.Text != "" && len(a.ChunksHex) > 0:
+		return malformed("chunksHex", rule)
 	}
 	return nil
 }
 
 func checkChunks(chunks []string) error {
 	if len(chunks) > MaxChunks {
-		return fmt.Errorf("chunksHex has %d chunks; the limit is %d", len(chunks), MaxChunks)
+		details := RefusalDetails{Field: "chunksHex", Size: len(chunks), Limit: MaxChunks}
+		return NewRefusal(RefusedTooManyChunks, details, "chunksHex has %d chunks; the limit is %d", len(chunks), MaxChunks)
 	}
 	size := 0
 	for i, h := range chunks {
 		if _, err := hex.DecodeString(h); err != nil || h == "" {
-			return fmt.Errorf("chunksHex[%d] must be one or more pairs of hex digits, not %s", i, quote(h))
+			return NewRefusal(RefusedBadHex, badValue("chunksHex", h),
+				"chunksHex[%d] must be one or more pairs of hex digits, not %s", i, quote(h))
 		}
 		size += len(h) / 2
 	}

@@ -39,7 +39,7 @@ func (s *Session) Do(a protocol.Action, done func(error)) {
 	}
 	c := &s.control
 	if err := a.Check(); err != nil {
-		done(&protocol.Refusal{Status: 400, Message: err.Error()})
+		done(err)
 		return
 	}
 	if len(c.waiting)+len(c.sent) >= maxWaitingActions {

@@ -3,12 +3,8 @@ package journal
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"net"
 	"time"
 
-	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"example.com/sselab/app/protocol"
@@ -125,16 +121,12 @@ func (d *durable) config(window int) jetstream.StreamConfig {
 // UnreachableError says that NATS did not do what was asked.
 type UnreachableError struct{ cause error }
 
-func (e UnreachableError) Error() string {
-	return fmt.Sprintf("NATS, which keeps the durable journal, is unreachable (%v); check that it runs with JetStream at the --nats address, or use ids: epoch", e.cause)
+// Error leaves the cause out: learners read it, and a cause can name an address or a folder.
+func (UnreachableError) Error() string {
+	return "NATS, which keeps the durable journal, is unreachable; " +
+		"check that it runs with JetStream at the --nats address, or use ids: epoch"
 }
 
-func unreachable(err error) error {
-	if errors.Is(err, nats.ErrReconnectBufExceeded) {
-		err = nats.ErrDisconnected // there is no such buffer
-	}
-	if _, namesAddress := errors.AsType[*net.OpError](err); namesAddress {
-		err = nats.ErrNoServers // learners read this
-	}
-	return UnreachableError{err}
-}
+func (e UnreachableError) Unwrap() error { return e.cause }
+
+func unreachable(err error) error { return UnreachableError{err} }

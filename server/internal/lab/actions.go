@@ -1,19 +1,17 @@
 package lab
 
 import (
-	"net/http"
-
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/broker"
 	"example.com/sselab/server/internal/desk"
 )
 
 // Do applies a valid action. If it is refused, nothing has changed.
-func (l *Lab) Do(a protocol.Action) *protocol.Refusal {
-	return l.request(func() *protocol.Refusal { return l.do(a) })
+func (l *Lab) Do(a protocol.Action) error {
+	return l.request(func() error { return l.do(a) })
 }
 
-func (l *Lab) do(a protocol.Action) *protocol.Refusal {
+func (l *Lab) do(a protocol.Action) error {
 	if refusal := l.affordAction(a.Count); refusal != nil {
 		return refusal
 	}
@@ -29,7 +27,7 @@ func (l *Lab) do(a protocol.Action) *protocol.Refusal {
 	return nil
 }
 
-func (l *Lab) apply(a protocol.Action) *protocol.Refusal {
+func (l *Lab) apply(a protocol.Action) error {
 	switch a.Do {
 	case protocol.Reply:
 		if refusal := l.checkText(a.Text); refusal != nil {
@@ -60,10 +58,10 @@ func (l *Lab) apply(a protocol.Action) *protocol.Refusal {
 	return nil
 }
 
-func (l *Lab) changeLink(a protocol.Action) *protocol.Refusal {
+func (l *Lab) changeLink(a protocol.Action) error {
 	r := l.reader(a.Reader)
 	if a.Do == protocol.Delay && r.delayed >= maxDelayedReads {
-		return l.registry.limit(http.StatusTooManyRequests, "too many answers are being delayed already; wait until they are through")
+		return l.registry.limit(errTooManyDelays)
 	}
 	hers := func(s *Stream) bool { return s.reader == a.Reader && s.open() }
 	switch a.Do {
@@ -86,10 +84,10 @@ func (l *Lab) changeLink(a protocol.Action) *protocol.Refusal {
 	return nil
 }
 
-func (l *Lab) inject(a protocol.Action) *protocol.Refusal {
+func (l *Lab) inject(a protocol.Action) error {
 	streams := l.streamsWhere(func(s *Stream) bool { return s.reader == a.Reader && s.open() && s.subscriber.Finishing == "" })
 	if len(streams) == 0 {
-		return refuse(http.StatusConflict, string(a.Reader)+" has no open stream to write into; open one first")
+		return errNoStream(a.Reader)
 	}
 	chunks, size := a.Chunks(), 0
 	for _, chunk := range chunks {
@@ -107,17 +105,17 @@ func (l *Lab) inject(a protocol.Action) *protocol.Refusal {
 	return nil
 }
 
-func (l *Lab) checkSay(a protocol.Action) *protocol.Refusal {
+func (l *Lab) checkSay(a protocol.Action) error {
 	if refusal := l.mayRead(a.Reader, a.Room); refusal != nil {
-		return refuse(http.StatusConflict, refusal.Message) // the caller's own key is fine, so this is no 401
+		return refusal
 	}
 	return l.checkText(a.Text)
 }
 
-func (l *Lab) reset() *protocol.Refusal {
+func (l *Lab) reset() error {
 	var shared *numberedJournal
 	if l.durableJournal() != nil {
-		var refusal *protocol.Refusal
+		var refusal error
 		if shared, refusal = l.openDurable(l.settings.Window); refusal != nil {
 			return refusal
 		}

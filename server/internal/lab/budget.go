@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"fmt"
-	"net/http"
 	"time"
 
 	"example.com/sselab/app/protocol"
@@ -52,10 +50,9 @@ func (l *Lab) squeezed(more int) bool {
 	return l.chargedBytes+more > fairBytes && l.registry.overBudget(more)
 }
 
-func (l *Lab) affordBytes(more int) *protocol.Refusal {
+func (l *Lab) affordBytes(more int) error {
 	if more > 0 && l.squeezed(more) {
-		return l.registry.limit(http.StatusServiceUnavailable,
-			"the server's memory budget is spent, and this would take the lab past its share; send less, reset the lab, or try again later")
+		return l.registry.limit(errMemoryBudget)
 	}
 	return nil
 }
@@ -64,25 +61,22 @@ func (l *Lab) spareConnection() bool {
 	return l.chargedConnections < fairConnections || l.registry.connections.Load() < int64(l.registry.config.MaxConnections)
 }
 
-func (l *Lab) affordConnection() *protocol.Refusal {
+func (l *Lab) affordConnection() error {
 	if !l.spareConnection() {
-		return l.registry.limit(http.StatusServiceUnavailable, "the server holds as many connections as it may; close one of this lab's, or try again later")
+		return l.registry.limit(errTooManyConnections)
 	}
 	return nil
 }
 
 // affordAction charges the rate limit. A long burst costs more than one reply.
-func (l *Lab) affordAction(replies int) *protocol.Refusal {
+func (l *Lab) affordAction(replies int) error {
 	if !l.limiter.AllowN(time.Now(), min(1+replies/100, l.limiter.Burst())) {
-		return l.registry.limit(http.StatusTooManyRequests,
-			fmt.Sprintf("too many actions: a lab takes %d a second; slow down and try again", l.registry.config.ActionsPerSecond))
+		return l.registry.limit(overLimit(protocol.RefusedTooFast, l.registry.config.ActionsPerSecond,
+			"too many actions: a lab takes %d a second; slow down and try again"))
 	}
 	return nil
 }
 
-func (l *Lab) checkText(text string) *protocol.Refusal {
-	if limit := l.registry.config.MaxMessageBytes; len(text) > limit {
-		return refuse(http.StatusBadRequest, fmt.Sprintf("text has %d bytes; the limit is %d", len(text), limit))
-	}
-	return nil
+func (l *Lab) checkText(text string) error {
+	return protocol.CheckText(text, l.registry.config.MaxMessageBytes)
 }

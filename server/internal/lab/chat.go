@@ -2,8 +2,7 @@ package lab
 
 import (
 	"context"
-	"fmt"
-	"net/http"
+	"errors"
 	"slices"
 
 	"example.com/sselab/app/protocol"
@@ -29,17 +28,14 @@ type Chat struct {
 }
 
 // Chat enters a room. The caller must Close it.
-func (l *Lab) Chat(r protocol.Reader, room protocol.Room) (*Chat, *protocol.Refusal) {
+func (l *Lab) Chat(r protocol.Reader, room protocol.Room) (*Chat, error) {
 	c := &Chat{lab: l, reader: r, room: room, wake: make(chan struct{}, 1)}
-	return c, l.request(func() *protocol.Refusal {
-		if room == "" {
-			return refuse(http.StatusBadRequest, "name the room, as in ?room=ticket-17")
-		}
+	return c, l.request(func() error {
 		if refusal := l.mayRead(r, room); refusal != nil {
 			return refusal
 		}
 		if len(l.chats) >= maxChats {
-			return l.registry.limit(http.StatusTooManyRequests, fmt.Sprintf("this lab has its limit of %d chats open; close one first", maxChats))
+			return l.registry.limit(errTooManyChats)
 		}
 		if refusal := l.affordConnection(); refusal != nil {
 			return refusal
@@ -82,7 +78,8 @@ func (c *Chat) Say(up protocol.ChatUp) {
 		said, refusal := c.store(up)
 		ack := protocol.ChatAck{Ref: up.Ref, Seq: said.Seq, Duplicate: said.Duplicate}
 		if refusal != nil {
-			ack.Error = refusal.Message
+			ack.Error = refusal.Error()
+			ack.Refusal, _ = errors.AsType[*protocol.Refusal](refusal)
 		} else {
 			c.lab.record(protocol.Fact{Kind: protocol.KindSaid, Reader: c.reader, Said: &said})
 		}
@@ -93,11 +90,11 @@ func (c *Chat) Say(up protocol.ChatUp) {
 	})
 }
 
-func (c *Chat) store(up protocol.ChatUp) (protocol.Said, *protocol.Refusal) {
+func (c *Chat) store(up protocol.ChatUp) (protocol.Said, error) {
 	l := c.lab
 	said := protocol.Said{Room: c.room, Keyed: up.Key != "", AckLost: up.LoseAck}
 	if err := (protocol.Action{Do: protocol.Say, Reader: c.reader, Room: c.room, Text: up.Text, Key: up.Key}).Check(); err != nil {
-		return said, refuse(http.StatusBadRequest, err.Error())
+		return said, err
 	}
 	if refusal := l.checkText(up.Text); refusal != nil {
 		return said, refusal

@@ -73,7 +73,3 @@ const (
 	// freeEntries is the default window, which the budget leaves to the limit on labs.
 	freeEntries = 100
 )
-
-func refuse(status int, message string) *protocol.Refusal {
-	return &protocol.Refusal{Status: status, Message: message}
-}

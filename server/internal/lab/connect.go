@@ -2,8 +2,7 @@ package lab
 
 import (
 	"context"
-	"fmt"
-	"net/http"
+	"errors"
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/link"
@@ -11,27 +10,22 @@ import (
 
 // Attempt is a request for a stream, from a client that has the reader's token.
 type Attempt struct {
-	Reader protocol.Reader
-	Origin protocol.Origin
-	Cursor string
-	Label  string // of a page's stream or tab
+	Reader   protocol.Reader
+	Origin   protocol.Origin
+	Cursor   string
+	Label    string // of a page's stream or tab
+	StatusOf StatusFunc
 	// Describe is called only if a page is there to be told. It returns the request, and the headers that would answer it.
 	Describe func() (*protocol.Request, []protocol.Header)
 }
 
-// ErrNoConnection stands for the empty 200 that ends a hold.
-var ErrNoConnection = refuse(http.StatusOK, "the link is offline")
-
-// A page hears of a reset on its control socket, and its EventSource may be back before that.
-var errOldPage = refuse(http.StatusConflict, "this address belongs to a page from before the lab was reset; leave out ?page= and ?tab=")
-
 // Connect opens a stream, waiting while the link holds the attempt. The caller must Attach a socket, or report the stream Gone.
-func (l *Lab) Connect(ctx context.Context, a Attempt) (*Stream, *protocol.Refusal) {
-	s := &Stream{lab: l, reader: a.Reader, origin: a.Origin, cursor: a.Cursor}
+func (l *Lab) Connect(ctx context.Context, a Attempt) (*Stream, error) {
+	s := &Stream{lab: l, reader: a.Reader, origin: a.Origin, cursor: a.Cursor, statusOf: a.StatusOf}
 	var answered chan struct{}
-	refusal := l.request(func() *protocol.Refusal {
+	refusal := l.request(func() error {
 		if protocol.PredatesReset(a.Label, l.resets) {
-			return errOldPage
+			return errStalePage
 		}
 		l.attempts++
 		s.number = l.attempts
@@ -51,7 +45,7 @@ func (l *Lab) Connect(ctx context.Context, a Attempt) (*Stream, *protocol.Refusa
 	case <-answered:
 	case <-ctx.Done():
 		s.Gone()
-		return s, ErrNoConnection
+		return s, ErrHoldOver
 	}
 	return s, s.refusal
 }
@@ -59,7 +53,7 @@ func (l *Lab) Connect(ctx context.Context, a Attempt) (*Stream, *protocol.Refusa
 func (s *Stream) knock() {
 	l := s.lab
 	if l.reader(s.reader).signedOut {
-		s.refuse(protocol.BySignIn, errSignedOut)
+		s.refuse(protocol.BySignIn, errSignedOut(s.reader))
 		return
 	}
 	if refusal := l.affordStream(); refusal != nil {
@@ -74,15 +68,16 @@ func (s *Stream) knock() {
 		s.record(protocol.Fact{Kind: protocol.KindHeld})
 	case attempt.Status != 0:
 		l.recordReader(s.reader)
-		s.refuse(protocol.ByLink, refuse(attempt.Status, "the lab's link refused this attempt, as the refuse action asked; the next one will go through"))
+		s.refuse(protocol.ByLink, LinkRefusal{attempt.Status})
 	default:
 		s.admit()
 	}
 }
 
-func (l *Lab) affordStream() *protocol.Refusal {
+func (l *Lab) affordStream() error {
 	if limit := l.registry.config.MaxStreamsPerLab; len(l.streams)-l.leaked >= limit {
-		return l.registry.limit(http.StatusTooManyRequests, fmt.Sprintf("this lab has its limit of %d streams open; close one first", limit))
+		return l.registry.limit(overLimit(protocol.RefusedTooManyStreams, limit,
+			"this lab has its limit of %d streams open; close one first"))
 	}
 	return l.affordConnection()
 }
@@ -91,7 +86,7 @@ func (l *Lab) affordStream() *protocol.Refusal {
 func (s *Stream) admit() {
 	l, r := s.lab, s.lab.reader(s.reader)
 	if r.signedOut {
-		s.refuse(protocol.BySignIn, errSignedOut)
+		s.refuse(protocol.BySignIn, errSignedOut(s.reader))
 		return
 	}
 	s.nodeIndex = r.turn % len(l.nodes)
@@ -107,17 +102,17 @@ func (s *Stream) admit() {
 	var decision protocol.Decision
 	s.subscriber, decision = s.node.Subscribe(s, s.cursor, r.owedResync)
 	decision.Node, decision.Journal = s.nodeIndex+1, s.node.log.number
-	s.answer(protocol.Response{Status: http.StatusOK, By: protocol.ByBroker, Headers: s.headers})
+	s.answer(protocol.Response{Status: s.statusOf(nil), By: protocol.ByBroker, Headers: s.headers})
 	s.record(protocol.Fact{Kind: protocol.KindDecided, Decision: &decision})
 	s.restartIdleTimer()
 }
 
-func (s *Stream) endHold() { s.refuse(protocol.ByLink, ErrNoConnection) }
+func (s *Stream) endHold() { s.refuse(protocol.ByLink, ErrHoldOver) }
 
-func (s *Stream) refuse(by protocol.Answerer, refusal *protocol.Refusal) {
+func (s *Stream) refuse(by protocol.Answerer, refusal error) {
 	s.refusal = refusal
-	response, reason := protocol.Response{Status: refusal.Status, By: by}, protocol.ReasonRefused
-	if refusal == ErrNoConnection {
+	response, reason := protocol.Response{Status: s.statusOf(refusal), By: by}, protocol.ReasonRefused
+	if errors.Is(refusal, ErrHoldOver) {
 		response.Headers, reason = s.headers, protocol.ReasonHoldOver
 	}
 	s.answer(response)

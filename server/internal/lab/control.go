@@ -3,7 +3,6 @@ package lab
 import (
 	"context"
 	"encoding/json"
-	"net/http"
 	"slices"
 	"time"
 
@@ -22,13 +21,14 @@ const (
 
 // Control is a page's hold on its lab: actions come up, facts go down. The lab's lock guards it.
 type Control struct {
-	lab     *Lab
-	wake    chan struct{}
-	code    int // why the lab let go of it
-	greeted bool
-	sent    uint64
-	replies []reply
-	acked   chan struct{} // closed and replaced with each acknowledgement, while someone waits for one
+	lab      *Lab
+	statusOf StatusFunc
+	wake     chan struct{}
+	code     int // why the lab let go of it
+	greeted  bool
+	sent     uint64
+	replies  []reply
+	acked    chan struct{} // closed and replaced with each acknowledgement, while someone waits for one
 }
 
 // reply is a mark or an answer, to be sent once the facts before it have been.
@@ -40,9 +40,9 @@ type reply struct {
 }
 
 // Control takes the lab over from any other page. It resumes after the fact ack if it can, and otherwise starts with a snapshot.
-func (l *Lab) Control(ack uint64) (*Control, *protocol.Refusal) {
-	c := &Control{lab: l, wake: make(chan struct{}, 1)}
-	return c, l.request(func() *protocol.Refusal {
+func (l *Lab) Control(ack uint64, statusOf StatusFunc) (*Control, error) {
+	c := &Control{lab: l, statusOf: statusOf, wake: make(chan struct{}, 1)}
+	return c, l.request(func() error {
 		l.dropControl(protocol.CloseTakenOver)
 		l.control = c
 		l.hadPage.Store(true)
@@ -110,9 +110,9 @@ func (c *Control) Receive(up protocol.ControlUp) {
 		}
 		switch {
 		case err != nil:
-			c.replies = append(c.replies, reply{answer: &protocol.Answer{Ref: up.Ref, Refusal: refuse(http.StatusBadRequest, err.Error())}})
+			c.replies = append(c.replies, reply{answer: &protocol.Answer{Ref: up.Ref, Refusal: c.statusOf.refusalOf(err)}})
 		case up.Action != nil:
-			c.replies = append(c.replies, reply{answer: &protocol.Answer{Ref: up.Ref, Refusal: l.do(action)}})
+			c.replies = append(c.replies, reply{answer: &protocol.Answer{Ref: up.Ref, Refusal: c.statusOf.refusalOf(l.do(action))}})
 		}
 	})
 }

@@ -4,7 +4,6 @@ package lab
 import (
 	"crypto/rand"
 	"crypto/subtle"
-	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -18,9 +17,6 @@ import (
 
 // burstSeconds is how many seconds' worth of actions a lab may send at once.
 const burstSeconds = 10
-
-// ErrGone is the answer for a lab that does not exist.
-var ErrGone = refuse(http.StatusNotFound, "there is no such lab: it has expired or was never made; make one with PUT /labs/{lab}")
 
 // Lab is safe for concurrent use. All that happens in it happens in moments, one at a time, and no moment waits for a client.
 type Lab struct {
@@ -105,7 +101,7 @@ func (l *Lab) moment(step func()) {
 }
 
 // request is a moment that a client asked for.
-func (l *Lab) request(step func() *protocol.Refusal) (refusal *protocol.Refusal) {
+func (l *Lab) request(step func() error) (refusal error) {
 	l.touch()
 	l.moment(func() {
 		if refusal = ErrGone; !l.closed {
@@ -135,8 +131,8 @@ func (l *Lab) close() {
 }
 
 // State is what the server knows now.
-func (l *Lab) State() (state protocol.LabState, refusal *protocol.Refusal) {
-	refusal = l.request(func() *protocol.Refusal {
+func (l *Lab) State() (state protocol.LabState, refusal error) {
+	refusal = l.request(func() error {
 		state = l.state()
 		return nil
 	})

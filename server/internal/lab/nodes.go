@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"errors"
-	"net/http"
 	"slices"
 
 	"github.com/google/uuid"
@@ -38,23 +36,16 @@ func (l *Lab) number(j journal.Journal, durable bool) *numberedJournal {
 	return &numberedJournal{j, l.journals, durable}
 }
 
-func (l *Lab) openDurable(window int) (*numberedJournal, *protocol.Refusal) {
+func (l *Lab) openDurable(window int) (*numberedJournal, error) {
 	open := l.registry.durable.Open
 	if l.durableJournal() != nil {
 		open = l.registry.durable.OpenSuccessor
 	}
 	j, err := open(window)
 	if err != nil {
-		return nil, l.journalRefusal(err)
+		return nil, l.registry.journalRefusal(err)
 	}
 	return l.number(j, true), nil
-}
-
-func (l *Lab) journalRefusal(err error) *protocol.Refusal {
-	if errors.Is(err, journal.ErrTooMany) || errors.Is(err, journal.ErrBusy) {
-		return l.registry.limit(http.StatusServiceUnavailable, err.Error())
-	}
-	return refuse(http.StatusServiceUnavailable, err.Error())
 }
 
 // startNodes makes new brokers. They share the durable journal if there is one; otherwise each counts by itself.
@@ -111,7 +102,7 @@ func (l *Lab) brokerStates() []protocol.BrokerState {
 }
 
 // store adds copies of a message to a room, and raises their notifications.
-func (l *Lab) store(room protocol.Room, m desk.Message, count int) *protocol.Refusal {
+func (l *Lab) store(room protocol.Room, m desk.Message, count int) error {
 	if refusal := l.affordBytes(count*frameBytes + min(count, l.registry.config.History)*len(m.Text)); refusal != nil {
 		return refusal
 	}
@@ -125,7 +116,7 @@ func (l *Lab) store(room protocol.Room, m desk.Message, count int) *protocol.Ref
 	}
 	for run := range slices.Chunk(entries, batch) {
 		if err := l.publish(run); err != nil {
-			return l.journalRefusal(err)
+			return l.registry.journalRefusal(err)
 		}
 		l.storeAtDesk(run, m)
 	}

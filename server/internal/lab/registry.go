@@ -2,9 +2,7 @@ package lab
 
 import (
 	"context"
-	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -46,7 +44,7 @@ func NewRegistry(c Config) *Registry {
 }
 
 // Create makes a lab for a client at that address.
-func (r *Registry) Create(id, address string) (protocol.Created, *protocol.Refusal) {
+func (r *Registry) Create(id, address string) (protocol.Created, error) {
 	r.mu.Lock()
 	evicted, refusal := r.makeRoom(id, address)
 	if refusal != nil {
@@ -65,20 +63,22 @@ func (r *Registry) Create(id, address string) (protocol.Created, *protocol.Refus
 	return l.secrets, nil
 }
 
-func (r *Registry) makeRoom(id, address string) (evicted *Lab, refusal *protocol.Refusal) {
+func (r *Registry) makeRoom(id, address string) (evicted *Lab, refusal error) {
 	switch {
 	case r.labs == nil:
-		return nil, refuse(http.StatusBadGateway, "the server is shutting down; try again in a moment")
+		return nil, errShuttingDown
 	case r.labs[id] != nil:
-		return nil, refuse(http.StatusConflict, "this lab id is taken; pick another random one")
+		return nil, errIDTaken
 	case r.byAddress[address] >= r.config.MaxLabsPerAddress:
 		// Each lesson has a lab of its own, so a class leaves many behind. A script can delete its labs, and is told to.
 		if evicted = r.longestUnused(func(l *Lab) bool { return l.address == address && l.hadPage.Load() }); evicted == nil {
-			return nil, r.limit(http.StatusTooManyRequests, fmt.Sprintf("this address has its limit of %d labs; delete one, or wait until one expires", r.config.MaxLabsPerAddress))
+			return nil, r.limit(overLimit(protocol.RefusedTooManyLabs, r.config.MaxLabsPerAddress,
+				"this address has its limit of %d labs; delete one, or wait until one expires"))
 		}
 	case len(r.labs) >= r.config.MaxLabs:
 		if evicted = r.longestUnused(func(*Lab) bool { return true }); evicted == nil {
-			return nil, r.limit(http.StatusServiceUnavailable, fmt.Sprintf("the server is full: all %d labs are in use; try again in a few minutes", r.config.MaxLabs))
+			return nil, r.limit(overLimit(protocol.RefusedServerFull, r.config.MaxLabs,
+				"the server is full: all %d labs are in use; try again in a few minutes"))
 		}
 	default:
 		return nil, nil
@@ -98,9 +98,9 @@ func (r *Registry) longestUnused(mayGo func(*Lab) bool) (oldest *Lab) {
 }
 
 // limit is a refusal that an operator would want to count.
-func (r *Registry) limit(status int, message string) *protocol.Refusal {
+func (r *Registry) limit(refusal error) error {
 	r.refusals.Add(1)
-	return refuse(status, message)
+	return refusal
 }
 
 // Find returns a lab, or nil.

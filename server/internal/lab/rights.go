@@ -2,14 +2,12 @@ package lab
 
 import (
 	"context"
-	"net/http"
+	"errors"
 	"time"
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/link"
 )
-
-var errSignedOut = refuse(http.StatusUnauthorized, "this reader has signed out; send the login action to sign in again")
 
 // signOut suspends the reader's token. A stream was checked once, when it opened, and will outlive that unless it is ended.
 func (l *Lab) signOut(r protocol.Reader) {
@@ -38,34 +36,31 @@ func (l *Lab) changeRights(r protocol.Reader, room protocol.Room, allow bool) {
 }
 
 // mayRead checks sign-in and, unless room is empty, the right to it.
-func (l *Lab) mayRead(r protocol.Reader, room protocol.Room) *protocol.Refusal {
+func (l *Lab) mayRead(r protocol.Reader, room protocol.Room) error {
 	switch {
 	case l.reader(r).signedOut:
-		return errSignedOut
+		return errSignedOut(r)
 	case room != "" && room.Index() < 0:
-		return refuse(http.StatusNotFound, "there is no such room; the list of tickets names this reader's")
+		return errNoSuchRoom
 	case room != "" && !l.desk.MayEnter(r, room):
-		return refuse(http.StatusForbidden, "this reader may not enter that room; the list of tickets names those that are open")
+		return errRoomForbidden(r, room)
 	}
 	return nil
 }
 
 // Read returns one ticket or, for an empty room, all that the reader may see. The link may hold the answer back.
-func (l *Lab) Read(ctx context.Context, r protocol.Reader, room protocol.Room) ([]protocol.Ticket, *protocol.Refusal) {
+func (l *Lab) Read(ctx context.Context, r protocol.Reader, room protocol.Room, statusOf StatusFunc) ([]protocol.Ticket, error) {
 	tickets := []protocol.Ticket{}
 	var wait time.Duration
-	refusal := l.request(func() *protocol.Refusal {
-		read := protocol.Read{Room: room, Status: http.StatusOK}
+	refusal := l.request(func() error {
 		refusal := l.mayRead(r, room)
-		if refusal != nil {
-			read.Status = refusal.Status
-		}
+		read := protocol.Read{Room: room, Status: statusOf(refusal)}
 		for _, open := range protocol.Rooms {
 			if refusal == nil && l.desk.MayEnter(r, open) && (room == "" || room == open) {
 				tickets = append(tickets, l.desk.Ticket(open))
 			}
 		}
-		if wait = l.reader(r).link.Pass(link.Traffic{Step: link.Answer}).Wait; wait > 0 && read.Status != http.StatusNotFound {
+		if wait = l.reader(r).link.Pass(link.Traffic{Step: link.Answer}).Wait; wait > 0 && !errors.Is(refusal, errNoSuchRoom) {
 			read.DelayMs = int(wait.Milliseconds())
 			l.record(protocol.Fact{Kind: protocol.KindRead, Reader: r, Read: &read})
 		}

@@ -3,7 +3,7 @@ package lab
 import "example.com/sselab/app/protocol"
 
 // configure moves the lab to new settings. They apply to open streams too.
-func (l *Lab) configure(next protocol.Settings) *protocol.Refusal {
+func (l *Lab) configure(next protocol.Settings) error {
 	was := l.settings
 	shared, refusal := l.journalFor(next)
 	if refusal != nil {
@@ -37,7 +37,7 @@ func (l *Lab) configure(next protocol.Settings) *protocol.Refusal {
 }
 
 // journalFor does the part of a change that can fail: it returns the durable journal, if next has one, at its new size.
-func (l *Lab) journalFor(next protocol.Settings) (*numberedJournal, *protocol.Refusal) {
+func (l *Lab) journalFor(next protocol.Settings) (*numberedJournal, error) {
 	shared := l.durableJournal()
 	switch {
 	case next.IDs != protocol.IDsDurable:
@@ -46,7 +46,7 @@ func (l *Lab) journalFor(next protocol.Settings) (*numberedJournal, *protocol.Re
 		return l.openDurable(next.Window)
 	case next.Window != l.settings.Window:
 		if err := shared.Resize(next.Window); err != nil {
-			return nil, l.journalRefusal(err)
+			return nil, l.registry.journalRefusal(err)
 		}
 	}
 	return shared, nil

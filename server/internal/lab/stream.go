@@ -30,9 +30,10 @@ type Stream struct {
 	origin protocol.Origin
 	cursor string
 
+	statusOf StatusFunc
 	headers  []protocol.Header
 	answered chan struct{} // while the attempt is held
-	refusal  *protocol.Refusal
+	refusal  error
 
 	node       node
 	nodeIndex  int
@@ -98,7 +99,7 @@ func (s *Stream) end(why protocol.Reason) {
 	s.ended = true
 	s.record(protocol.Fact{Kind: protocol.KindEnded, Reason: why})
 	if s.held() {
-		s.refusal = ErrNoConnection
+		s.refusal = ErrHoldOver
 		s.release()
 	}
 	stop(&s.pace)

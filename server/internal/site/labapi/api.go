@@ -58,9 +58,9 @@ func (a *api) create(w http.ResponseWriter, r *http.Request) {
 		fail(w, http.StatusBadRequest, "a lab id is 16 to 64 of A-Z, a-z, 0-9, _ and -; pick a random one")
 		return
 	}
-	created, refusal := a.labs.Create(id, a.clientAddress(r))
-	if refusal != nil {
-		Refuse(w, refusal)
+	created, err := a.labs.Create(id, a.clientAddress(r))
+	if err != nil {
+		refuse(w, err)
 		return
 	}
 	for _, reader := range protocol.Readers {
@@ -70,9 +70,9 @@ func (a *api) create(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *api) state(w http.ResponseWriter, _ *http.Request, l *lab.Lab) {
-	state, refusal := l.State()
-	if refusal != nil {
-		Refuse(w, refusal)
+	state, err := l.State()
+	if err != nil {
+		refuse(w, err)
 		return
 	}
 	respond(w, http.StatusOK, state)
@@ -99,8 +99,8 @@ func (a *api) act(w http.ResponseWriter, r *http.Request, l *lab.Lab) {
 		fail(w, http.StatusBadRequest, err.Error())
 		return
 	}
-	if refusal := l.Do(action); refusal != nil {
-		Refuse(w, refusal)
+	if err := l.Do(action); err != nil {
+		Refuse(w, &protocol.Refusal{Status: statusOfAction(err), Message: err.Error()})
 		return
 	}
 	answer := done
@@ -113,9 +113,9 @@ func (a *api) act(w http.ResponseWriter, r *http.Request, l *lab.Lab) {
 
 func (a *api) tickets(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader protocol.Reader) {
 	room := protocol.Room(r.PathValue("room"))
-	switch tickets, refusal := l.Read(r.Context(), reader, room); {
-	case refusal != nil:
-		Refuse(w, refusal)
+	switch tickets, err := l.Read(r.Context(), reader, room, statusOf); {
+	case err != nil:
+		refuse(w, err)
 	case room == "":
 		respond(w, http.StatusOK, protocol.TicketList{Tickets: tickets})
 	default:

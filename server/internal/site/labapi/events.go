@@ -1,6 +1,7 @@
 package labapi
 
 import (
+	"errors"
 	"maps"
 	"net/http"
 	"slices"
@@ -20,7 +21,7 @@ const (
 func (a *api) events(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader protocol.Reader) {
 	query := r.URL.Query()
 	cursor, fromQuery := cursorOf(r)
-	attempt := lab.Attempt{Reader: reader, Origin: protocol.FromOutside, Cursor: clip(cursor)}
+	attempt := lab.Attempt{Reader: reader, Origin: protocol.FromOutside, Cursor: clip(cursor), StatusOf: statusOf}
 	switch {
 	case query.Has(protocol.ParamPage):
 		attempt.Origin, attempt.Label = protocol.FromPage, query.Get(protocol.ParamPage)
@@ -42,14 +43,14 @@ func (a *api) events(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader 
 		return &request, shown(w.Header())
 	}
 
-	switch stream, refusal := l.Connect(r.Context(), attempt); refusal {
-	case nil:
+	switch stream, err := l.Connect(r.Context(), attempt); {
+	case err == nil:
 		serveStream(w, r, stream)
-	case lab.ErrNoConnection:
+	case errors.Is(err, lab.ErrHoldOver):
 		w.WriteHeader(http.StatusOK)
 	default:
 		setCommonHeaders(w.Header())
-		Refuse(w, refusal)
+		refuse(w, err)
 	}
 }
 

@@ -17,7 +17,7 @@ func (a *api) withKey(next func(http.ResponseWriter, *http.Request, *lab.Lab)) h
 		scheme, key, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 		switch l := a.labs.Find(r.PathValue("lab")); {
 		case l == nil:
-			Refuse(w, lab.ErrGone)
+			refuse(w, lab.ErrGone)
 		case !strings.EqualFold(scheme, "Bearer") || !l.HasKey(key):
 			w.Header().Set("WWW-Authenticate", "Bearer")
 			fail(w, http.StatusUnauthorized, "the key is missing or wrong; send Authorization: Bearer KEY, with the key that made this lab")
@@ -32,7 +32,7 @@ func (a *api) asReader(next func(http.ResponseWriter, *http.Request, *lab.Lab, p
 		reader := protocol.Reader(r.PathValue("reader"))
 		switch l := a.labs.Find(r.PathValue("lab")); {
 		case l == nil:
-			Refuse(w, lab.ErrGone)
+			refuse(w, lab.ErrGone)
 		case reader.Index() < 0:
 			fail(w, http.StatusNotFound, "there is no such reader; the readers are alice and boris")
 		case !signedIn(r, l, reader):

@@ -58,11 +58,11 @@ func (a *api) serveControl(conn *webSocket, id string) {
 		return
 	}
 	var control *lab.Control
-	refusal := lab.ErrGone
+	err := lab.ErrGone
 	if l != nil {
-		control, refusal = l.Control(hello.Ack)
+		control, err = l.Control(hello.Ack, statusOfAction)
 	}
-	if refusal != nil {
+	if err != nil {
 		_ = conn.Close(protocol.CloseLabGone, "there is no such lab")
 		return
 	}
@@ -72,9 +72,14 @@ func (a *api) serveControl(conn *webSocket, id string) {
 }
 
 func (a *api) chat(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader protocol.Reader) {
-	chat, refusal := l.Chat(reader, protocol.Room(r.URL.Query().Get(protocol.ParamRoom)))
-	if refusal != nil {
-		Refuse(w, refusal)
+	room := protocol.Room(r.URL.Query().Get(protocol.ParamRoom))
+	if room == "" {
+		fail(w, http.StatusBadRequest, "name the room, as in ?room=ticket-17")
+		return
+	}
+	chat, err := l.Chat(reader, room)
+	if err != nil {
+		refuse(w, err)
 		return
 	}
 	conn := a.accept(w, r)

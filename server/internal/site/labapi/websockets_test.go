@@ -37,6 +37,11 @@ func TestControlTakesActionsAndGivesFacts(t *testing.T) {
 		if got := control.Until(answered).Answers[0].Refusal; got == nil || got.Status != http.StatusBadRequest {
 			t.Errorf("got %+v", got)
 		}
+		control.Send(protocol.ControlUp{Ref: 9, Action: json.RawMessage(`{"do":"inject","reader":"boris","text":"x"}`)})
+		got := control.Until(answered).Answers[0].Refusal
+		if got.Status != http.StatusConflict || got.Code != protocol.RefusedNoStream || got.Details.Reader != boris {
+			t.Errorf("got %+v", got)
+		}
 		s.Call(http.MethodDelete, l.Path, "", l.Bearer())
 		control.WantClose(protocol.CloseLabGone)
 		l.Control(protocol.ControlUp{Key: l.Key}).WantClose(protocol.CloseLabGone)
@@ -85,12 +90,16 @@ func TestChat(t *testing.T) {
 	}{
 		{protocol.ChatUp{Ref: 2, Text: text, Key: "k"}, protocol.ChatAck{Ref: 2, Seq: 2, Duplicate: true}},
 		{protocol.ChatUp{Ref: 3, Text: text}, protocol.ChatAck{Ref: 3, Seq: 3}},
-		{protocol.ChatUp{Ref: 4}, protocol.ChatAck{Ref: 4, Error: "text must not be empty"}},
 	} {
 		chat.Send(c.up)
 		if got := *chat.Until(acknowledged).Ack; got != c.want {
 			t.Errorf("got %+v, want %+v", got, c.want)
 		}
+	}
+	chat.Send(protocol.ChatUp{Ref: 4})
+	refused := chat.Until(acknowledged).Ack
+	if refused.Error != "text must not be empty" || refused.Refusal.Code != protocol.RefusedEmpty {
+		t.Errorf("got %+v", refused)
 	}
 
 	l.Do(`{"do":"access","reader":"alice","room":"ticket-17","allow":false}`)
