@@ -1,10 +1,12 @@
-// Package eventstream reads text/event-stream by the rules of the HTML standard, and can say which rule applied to each line.
+// Package eventstream reads text/event-stream by the rules of the HTML standard, and can say which rule applied to
+// each line.
 package eventstream
 
 import (
 	"bytes"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 const bom = "\xef\xbb\xbf"
@@ -18,14 +20,15 @@ type Event struct {
 
 // Parser reads one response, in chunks that may be split anywhere. The zero value is ready, and a copy is independent.
 type Parser struct {
-	line    string // so far; it has no line end yet
-	afterCR bool   // an LF that comes next belongs to the last line end
-	begun   bool   // the first line, which alone may have a BOM, is done
+	line    *rope // so far; it has no line end yet
+	afterCR bool  // an LF that comes next belongs to the last line end
+	begun   bool  // the first line, which alone may have a BOM, is done
 
-	eventType, data, id string
-	lastEventID         string
-	retry               int
-	hasRetry            bool
+	data          *rope // the event's lines so far
+	eventType, id string
+	lastEventID   string
+	retry         int
+	hasRetry      bool
 }
 
 // NewParser returns a parser for a reconnection, which begins with the cursor that the last one left.
@@ -46,13 +49,13 @@ func (p *Parser) Feed(chunk []byte) (events []Event) {
 		}
 		end := bytes.IndexAny(chunk, "\r\n")
 		if end < 0 {
-			p.line, p.afterCR = p.line+string(chunk), false
+			p.line, p.afterCR = p.line.with(string(chunk)), false
 			break
 		}
-		if line := p.interpret(p.line + string(chunk[:end])); line.Rule == Dispatch {
+		if line := p.interpret(p.line.join("") + string(chunk[:end])); line.Rule == Dispatch {
 			events = append(events, line.Event)
 		}
-		p.line, p.afterCR, chunk = "", chunk[end] == '\r', chunk[end+1:]
+		p.line, p.afterCR, chunk = nil, chunk[end] == '\r', chunk[end+1:]
 	}
 	return events
 }
@@ -81,7 +84,7 @@ func (p *Parser) setField(field, value string) Rule {
 		p.eventType = value
 		return SetType
 	case "data":
-		p.data += value + "\n"
+		p.data = p.data.with(value)
 		return AppendData
 	case "id":
 		return p.setID(value)
@@ -108,9 +111,9 @@ func (p *Parser) setID(value string) Rule {
 
 func (p *Parser) dispatch() (Rule, Event) {
 	p.lastEventID = p.id
-	event := Event{Type: p.eventType, Data: strings.TrimSuffix(p.data, "\n"), LastEventID: p.id}
-	empty := p.data == ""
-	p.eventType, p.data = "", ""
+	event := Event{Type: p.eventType, Data: p.data.join("\n"), LastEventID: p.id}
+	empty := p.data == nil
+	p.eventType, p.data = "", nil
 	if empty {
 		return NothingToDispatch, Event{}
 	}
@@ -121,4 +124,9 @@ func (p *Parser) dispatch() (Rule, Event) {
 }
 
 // decode turns bytes into text. A browser may put another number of U+FFFD where they are not UTF-8.
-func decode(raw string) string { return string([]rune(raw)) }
+func decode(raw string) string {
+	if utf8.ValidString(raw) {
+		return raw
+	}
+	return string([]rune(raw))
+}

@@ -3,6 +3,8 @@ package eventstream
 import (
 	"bytes"
 	"math/rand/v2"
+	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -59,6 +61,13 @@ func TestCases(t *testing.T) {
 	}
 }
 
+// sameState compares the parsers' unfinished texts, and not the parts that those came in.
+func sameState(a, b Parser) bool {
+	same := a.line.join("") == b.line.join("") && reflect.DeepEqual(a.data, b.data)
+	a.line, a.data, b.line, b.data = nil, nil, nil, nil
+	return same && a == b
+}
+
 // checkWrites holds for any bytes, however they are split.
 func checkWrites(t *testing.T, writes [][]byte) {
 	t.Helper()
@@ -69,7 +78,7 @@ func checkWrites(t *testing.T, writes [][]byte) {
 	for _, w := range writes {
 		got = append(got, parted.Feed(w)...)
 	}
-	if !slices.Equal(got, want) || parted != whole {
+	if !slices.Equal(got, want) || !sameState(parted, whole) {
 		t.Fatalf("%q gives %q and %+v, but in one write %q and %+v", writes, got, parted, want, whole)
 	}
 
@@ -120,9 +129,21 @@ func FuzzParser(f *testing.F) {
 	f.Fuzz(func(t *testing.T, stream []byte, seed uint64) {
 		checkWrites(t, randomWrites(stream, seed))
 		for _, e := range Events(Explain(stream)) {
-			if e.Type == "" || strings.ContainsAny(e.Type, "\r\n") || strings.Contains(e.Data, "\r") || strings.ContainsAny(e.LastEventID, "\r\n\x00") {
+			if e.Type == "" || strings.ContainsAny(e.Type, "\r\n") || strings.Contains(e.Data, "\r") ||
+				strings.ContainsAny(e.LastEventID, "\r\n\x00") {
 				t.Fatalf("%q dispatches %q, which no browser could", stream, e)
 			}
 		}
 	})
+}
+
+func TestALongEventIsNotCopiedForEachLine(t *testing.T) {
+	stream := []byte(strings.Repeat("data: 8\n", 8<<10) + "\n")
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	events := new(Parser).Feed(stream)
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; len(events) != 1 || used > 50*uint64(len(stream)) {
+		t.Errorf("%d bytes gave %d events, and took %d bytes of memory", len(stream), len(events), used)
+	}
 }

@@ -2,88 +2,30 @@
 package frames
 
 import (
-	"fmt"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/sselab/app/eventstream"
 )
 
 // maxRuns bounds the elements for one text. Past it, escapes are still spelled out, in the colour of text.
 const maxRuns = 32
 
-// run is text that prints as it is, or the spelling of bytes that do not.
-type run struct {
-	text    string
-	escaped bool
-}
-
 // Bytes shows every byte: line ends, control characters and broken UTF-8 as escapes.
 func Bytes(raw string) []app.UI {
-	runs := spell(raw)
+	runs := eventstream.Spell(raw)
 	if len(runs) > maxRuns {
-		runs = append(runs[:maxRuns], run{text: join(runs[maxRuns:])})
+		runs = append(runs[:maxRuns], eventstream.Run{Text: eventstream.Join(runs[maxRuns:])})
 	}
 	out := make([]app.UI, len(runs))
 	for i, r := range runs {
-		if r.escaped {
-			out[i] = app.Span().Class("escape").Text(r.text)
+		if r.Escaped {
+			out[i] = app.Span().Class("escape").Text(r.Text)
 		} else {
-			out[i] = app.Text(r.text)
+			out[i] = app.Text(r.Text)
 		}
 	}
 	return out
 }
 
 // Excerpt spells the start of a text, to stand as code inside a catalogue string.
-func Excerpt(raw string) string {
-	const most = 40
-	text := []rune(strings.ReplaceAll(join(spell(raw[:min(len(raw), utf8.UTFMax*(most+1))])), "`", `\x60`))
-	if len(text) > most {
-		return string(text[:most]) + "…"
-	}
-	return string(text)
-}
-
-func spell(raw string) (runs []run) {
-	for raw != "" {
-		escaped, end := !printable(raw), 0
-		for end < len(raw) && printable(raw[end:]) != escaped {
-			_, size := utf8.DecodeRuneInString(raw[end:])
-			end += size
-		}
-		text := raw[:end]
-		if escaped {
-			text = escape(text)
-		}
-		runs, raw = append(runs, run{text, escaped}), raw[end:]
-	}
-	return runs
-}
-
-// printable says whether the first character can be told by sight.
-func printable(text string) bool {
-	r, size := utf8.DecodeRuneInString(text)
-	return unicode.IsPrint(r) && (r != utf8.RuneError || size > 1)
-}
-
-func escape(raw string) string {
-	var out strings.Builder
-	for _, b := range []byte(raw) {
-		if at := strings.IndexByte("\n\r\t", b); at >= 0 {
-			out.Write([]byte{'\\', "nrt"[at]})
-		} else {
-			fmt.Fprintf(&out, `\x%02X`, b)
-		}
-	}
-	return out.String()
-}
-
-func join(runs []run) string {
-	var out strings.Builder
-	for _, r := range runs {
-		out.WriteString(r.text)
-	}
-	return out.String()
-}
+func Excerpt(raw string) string { return eventstream.Excerpt(raw) }

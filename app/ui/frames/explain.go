@@ -1,7 +1,6 @@
 package frames
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -9,14 +8,13 @@ import (
 	"example.com/sselab/app/i18n"
 )
 
-var fields = []string{"data", "event", "id", "retry"}
-
 // Explain says what the standard does with a line. Backticks in the text mark code.
 func Explain(c *i18n.Catalog, line eventstream.Line) string {
 	var sentences []string
 	for _, key := range sentenceKeys(line) {
 		sentences = append(sentences, c.T("rule."+key,
-			i18n.S("field", Excerpt(line.Field)), i18n.S("value", Excerpt(line.Value)), i18n.S("type", Excerpt(line.Event.Type))))
+			i18n.S("field", Excerpt(line.Field)), i18n.S("value", Excerpt(line.Value)),
+			i18n.S("type", Excerpt(line.Event.Type))))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -29,7 +27,7 @@ func sentenceKeys(line eventstream.Line) (keys []string) {
 	case line.Value == "" && (rule == eventstream.SetType || rule == eventstream.AppendData):
 		keys = append(keys, string(rule)+"-empty")
 	case rule == eventstream.UnknownField:
-		keys = append(keys, "unknown", "unknown."+mistake(line))
+		keys = append(keys, "unknown", "unknown."+string(line.Mistake()))
 	default:
 		keys = append(keys, string(rule))
 	}
@@ -42,17 +40,6 @@ func sentenceKeys(line eventstream.Line) (keys []string) {
 		}
 	}
 	return keys
-}
-
-// mistake guesses what the writer of an unknown field meant.
-func mistake(line eventstream.Line) string {
-	switch {
-	case strings.HasPrefix(line.Field, "\uFEFF"):
-		return "bom"
-	case slices.Contains(fields, strings.ToLower(strings.TrimSpace(line.Field))):
-		return "near"
-	}
-	return "other"
 }
 
 // Class names a line's look.
