@@ -84,6 +84,10 @@ func (o *serveOptions) check() error {
 	if (o.tlsCert == "") != (o.tlsKey == "") {
 		return usagef("--tls-cert and --tls-key go together; give both or neither")
 	}
+	if public, _ := url.Parse(o.site.PublicURL); o.site.PublicURL != "" && public.Path != o.site.API.BasePath {
+		return usagef("the path of --public-url is %q and --base-path is %q; they must be the same, "+
+			"as in --base-path /sse --public-url https://example.edu/sse", public.Path, o.site.API.BasePath)
+	}
 	// Checked here, and not by its flag, whose error would repeat a password.
 	for _, server := range splitList(o.labs.NATSURL) {
 		u, err := url.Parse(server)

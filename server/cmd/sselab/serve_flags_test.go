@@ -66,6 +66,8 @@ func TestAWrongCommandLineSaysWhatWouldBeRight(t *testing.T) {
 		"--base-path /a/../b":                   "such as /sse",
 		"--base-path /{x}":                      "such as /sse",
 		"--public-url example.edu":              "such as https://example.edu/sse",
+		"--public-url https://example.edu/sse":  "must be the same",
+		"--base-path /a --public-url http://x":  "must be the same",
 		"--frame-ancestors a.example;img-src":   "is not an origin",
 		"--trusted-proxies nginx":               "is not an address",
 		"--tls-key key.pem":                     "give both or neither",

@@ -23,6 +23,7 @@ type Lab struct {
 	registry    *Registry
 	id, address string
 	secrets     protocol.Created
+	browser     atomic.Pointer[string] // the secret in the cookie of the browser that made the lab
 	born        time.Time
 	usedAt      atomic.Int64 // Unix nanoseconds
 	connected   atomic.Int64 // streams and sockets
@@ -78,6 +79,15 @@ func (l *Lab) HasKey(key string) bool { return same(key, l.secrets.Key) }
 // HasToken says whether this is the reader's token, suspended or not.
 func (l *Lab) HasToken(r protocol.Reader, token string) bool {
 	return same(token, l.secrets.Sessions.Of(r))
+}
+
+// AdmitBrowser lets the browser that holds this secret sign in as any reader of the lab.
+func (l *Lab) AdmitBrowser(secret string) { l.browser.Store(&secret) }
+
+// HasBrowser says whether this is the secret of the browser that made the lab.
+func (l *Lab) HasBrowser(secret string) bool {
+	known := l.browser.Load()
+	return known != nil && same(secret, *known)
 }
 
 func same(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }

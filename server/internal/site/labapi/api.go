@@ -63,9 +63,7 @@ func (a *api) create(w http.ResponseWriter, r *http.Request) {
 		refuse(w, err)
 		return
 	}
-	for _, reader := range protocol.Readers {
-		http.SetCookie(w, sessionCookie(r, a.BasePath+"/labs/"+id+"/"+string(reader), created.Sessions.Of(reader)))
-	}
+	a.setCookies(w, r, id, created.Sessions)
 	respond(w, http.StatusCreated, created)
 }
 

@@ -56,10 +56,11 @@ func (a *api) events(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader 
 
 // cursorOf prefers the header: a reconnecting browser repeats the URL, whose cursor is old by then.
 func cursorOf(r *http.Request) (cursor string, fromQuery bool) {
-	if cursor = r.Header.Get("Last-Event-ID"); cursor != "" {
+	// Two values are joined, as a proxy may join them. That makes no valid cursor, and so brings resync.
+	if cursor = strings.Join(r.Header.Values("Last-Event-ID"), ", "); cursor != "" {
 		return cursor, false
 	}
-	cursor = r.URL.Query().Get(protocol.ParamCursor)
+	cursor = strings.Join(r.URL.Query()[protocol.ParamCursor], ", ")
 	return cursor, cursor != ""
 }
 

@@ -1,16 +1,13 @@
 package labapi_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"os"
 	"strconv"
 	"sync"
 	"testing"
 
-	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/test/labtest"
 )
 
@@ -27,27 +24,8 @@ func TestStreamHeaders(t *testing.T) {
 	})
 }
 
-func TestSharedCursorCases(t *testing.T) {
-	data, err := os.ReadFile("../../../../../shared/cases/cursor.json")
-	if err != nil {
-		t.Skip(err)
-	}
-	var file struct {
-		Cases []struct {
-			Replies []struct {
-				Room  protocol.Room
-				Count int
-			}
-			Reader      protocol.Reader
-			LastEventID *string
-			Resync      bool
-			IDs         []uint64
-		}
-	}
-	if err := json.Unmarshal(data, &file); err != nil || len(file.Cases) == 0 {
-		t.Fatalf("%d cases: %v", len(file.Cases), err)
-	}
-	for i, c := range file.Cases {
+func TestCursorCases(t *testing.T) {
+	for i, c := range labtest.CursorCases(t) {
 		t.Run(strconv.Itoa(i), func(t *testing.T) {
 			l := start(t, setup{}).NewLab()
 			for _, r := range c.Replies {
@@ -78,6 +56,16 @@ func TestTheHeaderWinsOverTheQuery(t *testing.T) {
 		stream.Want(": open")
 		stream.WantIDs(first, 5)
 	}
+}
+
+func TestTwoCursorHeadersAreNoCursorToTrust(t *testing.T) {
+	l := start(t, setup{}).NewLab()
+	l.Do(reply(ticket17, 5))
+	l.Open(alice, "Last-Event-ID: 2", "Last-Event-ID: 3").WantResync()
+	l.Open(alice, "Last-Event-ID: ", "Last-Event-ID: 3").WantResync()
+	twice := l.Attempt(alice, "?lastEventId=2&lastEventId=3")()
+	twice.Want(": open")
+	twice.WantResync()
 }
 
 func TestAliceGetsNothingOfTicket42(t *testing.T) {

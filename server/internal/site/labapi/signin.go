@@ -63,6 +63,12 @@ func sameOrigin(r *http.Request) bool {
 	return origin == "" || err == nil && strings.EqualFold(from.Host, r.Host)
 }
 
+func (a *api) setCookies(w http.ResponseWriter, r *http.Request, id string, sessions protocol.Sessions) {
+	for _, reader := range protocol.Readers {
+		http.SetCookie(w, sessionCookie(r, a.BasePath+"/labs/"+id+"/"+string(reader), sessions.Of(reader)))
+	}
+}
+
 // sessionCookie is partitioned, so that it works in another site's frame, wherever the browser takes Secure cookies.
 // Browsers send Sec-Fetch-Site to just those addresses: HTTPS and localhost.
 func sessionCookie(r *http.Request, path, token string) *http.Cookie {
