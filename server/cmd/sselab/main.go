@@ -27,6 +27,7 @@ var commands = []command{
 	{"serve", "run the lab's web server (the default)", serve},
 	{"lessons", "start a lesson of your own, check it, or print the answer key", runLessons},
 	{"scorm", "write a SCORM 1.2 package of hosted lessons for an LMS", writeSCORM},
+	{"examples", "write a page and two servers, in Node and Go, to run and take apart", writeExamples},
 }
 
 // version is set by the linker in a release.

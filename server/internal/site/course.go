@@ -7,7 +7,7 @@ import (
 	"example.com/sselab/server/internal/course"
 )
 
-// addCourse loads the lessons, and routes their pages.
+// addCourse loads the lessons, and routes their pages and the examples that they quote.
 func (s *site) addCourse() (err error) {
 	if s.course, err = course.Load(s.LessonsDir); err != nil {
 		return err
@@ -20,7 +20,7 @@ func (s *site) addCourse() (err error) {
 			s.missing(w, r)
 		}
 	})
-	return nil
+	return s.addExamples()
 }
 
 // lessonDocument begins the page of the lesson that the route's {id} names.
