@@ -92,7 +92,8 @@ func TestEveryActionControlAndSettingHasItsWords(t *testing.T) {
 		if u.Verb != protocol.Set {
 			keys = append(keys, "log.do."+string(u.Verb))
 		}
-		if u.Verb != protocol.Reply {
+		// The story tells of these only by what they did to a stream.
+		if !slices.Contains([]protocol.Verb{protocol.Reply, protocol.Drop, protocol.Blackhole, protocol.Inject}, u.Verb) {
 			keys = append(keys, "story.do."+string(u.Verb))
 		}
 	}

@@ -18,6 +18,9 @@ type Topic = widget.Control
 // Topics lists the experiments.
 var Topics = []Topic{"restart", "throttle", "shrink"}
 
+// RoomChoice stands in Hint.Press for the list that chooses the room to reply in.
+const RoomChoice widget.Control = "room"
+
 // fewReplies is as many presses of Reply as it is fair to ask for.
 const fewReplies = 5
 
@@ -30,8 +33,8 @@ type Hint struct {
 	Passing bool
 }
 
-// Next follows the experiment whose button was pressed last.
-func Next(s *audit.State, done []script.Step) Hint {
+// Next follows the experiment whose button was pressed last. room is the one that Reply and Burst would reply in.
+func Next(s *audit.State, done []script.Step, room protocol.Room) Hint {
 	alice := s.Reader(protocol.Alice)
 	h := Hint{Topic: topicOf(done)}
 	switch {
@@ -39,6 +42,8 @@ func Next(s *audit.State, done []script.Step) Hint {
 		h.Key, h.Press = "first", "reply"
 	case alice.Page.Connection == protocol.Closed || !alice.SignedIn || !alice.MayEnter(protocol.Ticket17):
 		h.Key = "own"
+	case obstructed(s, alice):
+		h.Key = "obstructed"
 	case h.Topic == "restart":
 		h.Key, h.Press = afterRestart(s, alice)
 	case h.Topic == "throttle":
@@ -52,11 +57,22 @@ func Next(s *audit.State, done []script.Step) Hint {
 	default:
 		h.Key = "choose"
 	}
+	if s.Ready && (h.Press == "reply" || h.Press == "burst") && !alice.MayEnter(room) {
+		h.Key, h.Press = "room", RoomChoice
+	}
 	h.Passing = s.Ready && alice.Activity == audit.Moving && h.Key != "reconnecting" && h.Key != "throttle.draining"
 	if h.Passing && h.Key == "cursor" {
 		h.Press = "" // her first notification may be on its way
 	}
 	return h
+}
+
+// obstructed says whether a fault outside the three experiments keeps notifications from Alice's page,
+// so that pressing Reply or waiting would lead nowhere.
+func obstructed(s *audit.State, alice *audit.Reader) bool {
+	sub := s.Subscriber(alice.Stream)
+	blackholed := sub != nil && sub.Blackholed && !sub.Leaked && !s.Settings.WatchdogArmed()
+	return blackholed || alice.Link.ProxyBufferBytes > 0 && !s.Settings.NoBuffer
 }
 
 func topicOf(done []script.Step) Topic {
@@ -140,7 +156,7 @@ func afterShrink(s *audit.State, alice *audit.Reader) (string, widget.Control) {
 		return "shrink.overrun", "burst"
 	case !connected(s, alice), gap > s.Settings.Window && alice.Verdict == audit.CatchingUp:
 		return "reconnecting", ""
-	case alice.Verdict == audit.Told:
+	case alice.Verdict == audit.Told, alice.Page.Resync && gap > s.Settings.Window:
 		return "shrink.done", ""
 	case alice.Counts.Covered > 0 && s.Settings.OnResync == protocol.OnResyncRefetch:
 		return "fixed", ""

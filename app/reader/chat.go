@@ -15,14 +15,14 @@ const (
 )
 
 // Chat is a room's conversation. It has its own WebSocket and its own seq, and never touches the ticket list.
-// It lasts while it is shown or has something to send.
+// It has a socket while it is shown or has something to send. Its failed messages stay as long as the page does.
 type Chat struct {
 	Room      protocol.Room
 	Messages  []protocol.Message
 	Outbox    []*Outgoing
 	Connected bool
 
-	socket        platform.Socket
+	socket        platform.Socket // nil while the chat is closed
 	stopReconnect func()
 	sent          int
 }
@@ -53,26 +53,40 @@ func (p *Page) Chat() *Chat {
 	return p.chats[p.shown.Index()]
 }
 
+// chat returns the room's chat, and connects it if it is closed.
 func (p *Page) chat(room protocol.Room) *Chat {
 	c := p.chats[room.Index()]
 	if c == nil {
 		c = &Chat{Room: room}
 		p.chats[room.Index()] = c
+	}
+	if c.socket == nil {
 		p.connect(c)
 	}
 	return c
 }
 
 func (p *Page) connect(c *Chat) {
-	c.socket = p.Platform.Socket(p.url("/chat", url.Values{protocol.ParamRoom: {string(c.Room)}}), platform.SocketHandlers{
+	address := p.url("/chat", url.Values{protocol.ParamRoom: {string(c.Room)}})
+	c.socket = p.Platform.Socket(address, platform.SocketHandlers{
 		Open:    func() {},
 		Message: func(text string) { p.onChat(c, text) },
 		Closed: func(int) {
 			c.Connected = false
-			c.stopReconnect = p.Platform.After(chatReconnect, func() { p.connect(c) })
+			c.stopReconnect = p.Platform.After(chatReconnect, func() { p.reconnect(c) })
 			p.Changed()
 		},
 	})
+}
+
+// reconnect tries a chat's socket again. A chat whose ticket has left the list closes instead, unless it has
+// messages of the user's to send or to show.
+func (p *Page) reconnect(c *Chat) {
+	if p.shown == c.Room && p.shownTicket(c.Room) == nil && len(c.Outbox) == 0 {
+		p.CloseChat()
+		return
+	}
+	p.connect(c)
 }
 
 func (p *Page) onChat(c *Chat, text string) {
@@ -113,6 +127,9 @@ func (p *Page) closeChats() {
 }
 
 func (p *Page) closeChat(c *Chat) {
+	if c.socket == nil {
+		return
+	}
 	c.socket.Close()
 	if c.stopReconnect != nil {
 		c.stopReconnect()
@@ -120,5 +137,5 @@ func (p *Page) closeChat(c *Chat) {
 	for _, o := range c.Outbox {
 		o.stopResend()
 	}
-	p.chats[c.Room.Index()] = nil
+	c.socket, c.Connected, c.Messages = nil, false, nil
 }

@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -13,54 +12,62 @@ import (
 const (
 	ackTimeout = 1500 * time.Millisecond
 	maxTries   = 8
-	maxOutbox  = 32
+	maxUnacked = 32
+	maxFailed  = 32 // beyond this, each new message pushes out the oldest failed one
 )
 
-// ErrOutboxFull refuses a message while too many others wait for their acknowledgement.
-var ErrOutboxFull = errors.New("too many messages are waiting for an acknowledgement; try again when they are through")
+// Why a message failed, when the desk did not refuse it.
+var (
+	ErrOutboxFull     = errors.New("too many messages are waiting for an acknowledgement")
+	ErrUnacknowledged = errors.New("no acknowledgement came")
+)
 
 // Outgoing is a message that the desk has not acknowledged. One that failed stays, so that its text is not lost.
 type Outgoing struct {
 	protocol.ChatUp
-	Attempts int // how often it has gone out
-	Failed   bool
-	Refusal  string // why the desk would not take it, if it said
+	Attempts int   // how often it has gone out
+	Failure  error // why the page has stopped sending it, or nil
 
 	tries      int // counts those that found no socket too
 	stopResend func()
 }
 
-// Send writes to the chat that is shown. Its key makes a resend harmless.
-func (p *Page) Send(text string) error {
-	return p.Say(protocol.Action{Do: protocol.Say, Reader: p.Reader, Room: p.shown, Text: text, Key: rand.Text()})
+// AckFailure is the error for an acknowledgement that refuses its message.
+func AckFailure(ack *protocol.ChatAck) error {
+	if ack.Refusal != nil {
+		return ack.Refusal
+	}
+	return errors.New(ack.Error)
 }
 
 // Say carries out a say action: it sends the message, and again until it is acknowledged.
-func (p *Page) Say(a protocol.Action) (err error) {
-	if err = a.Check(); err != nil {
+// It returns an error only for an invalid action. Any other failure stays with the message, in the chat's outbox.
+func (p *Page) Say(a protocol.Action) error {
+	if err := a.Check(); err != nil {
 		return err
 	}
 	p.step(func() {
 		c := p.chat(a.Room)
-		if c.unacked() >= maxOutbox {
-			err = ErrOutboxFull
-			return
-		}
-		if len(c.Outbox) >= maxOutbox {
-			c.Outbox = slices.DeleteFunc(c.Outbox, func(o *Outgoing) bool { return o.Failed })
+		if len(c.Outbox)-c.unacked() >= maxFailed {
+			oldest := slices.IndexFunc(c.Outbox, func(o *Outgoing) bool { return o.Failure != nil })
+			c.Outbox = slices.Delete(c.Outbox, oldest, oldest+1)
 		}
 		c.sent++
-		o := &Outgoing{ChatUp: protocol.ChatUp{Ref: c.sent, Text: a.Text, Key: a.Key, LoseAck: a.LoseAck}}
-		c.Outbox = append(c.Outbox, o)
+		up := protocol.ChatUp{Ref: c.sent, Text: a.Text, Key: a.Key, LoseAck: a.LoseAck}
+		o := &Outgoing{ChatUp: up, stopResend: func() {}}
+		if c.Outbox = append(c.Outbox, o); c.unacked() > maxUnacked {
+			o.Failure = ErrOutboxFull
+			return
+		}
 		p.try(c, o)
 	})
 	p.Changed()
-	return err
+	return nil
 }
 
 func (p *Page) try(c *Chat, o *Outgoing) {
 	if o.tries++; o.tries > maxTries {
-		o.Failed = true
+		o.Failure = ErrUnacknowledged
 		p.closeIdleChats()
 		return
 	}
@@ -69,7 +76,8 @@ func (p *Page) try(c *Chat, o *Outgoing) {
 		c.socket.Send(string(up))
 		o.Attempts++
 		o.LoseAck = false
-		p.record(protocol.Fact{Kind: protocol.KindChat, Chat: &protocol.ChatStep{Room: c.Room, Attempt: o.Attempts}})
+		step := protocol.ChatStep{Room: c.Room, Attempt: o.Attempts}
+		p.record(protocol.Fact{Kind: protocol.KindChat, Chat: &step})
 	}
 	o.stopResend = p.Platform.After(ackTimeout, func() {
 		p.step(func() { p.try(c, o) })
@@ -79,7 +87,7 @@ func (p *Page) try(c *Chat, o *Outgoing) {
 
 func (p *Page) flushOutbox(c *Chat) {
 	for _, o := range c.Outbox {
-		if !o.Failed {
+		if o.Failure == nil {
 			o.stopResend()
 			p.try(c, o)
 		}
@@ -93,9 +101,10 @@ func (p *Page) onAck(c *Chat, ack *protocol.ChatAck) {
 	}
 	o := c.Outbox[i]
 	o.stopResend()
-	p.record(protocol.Fact{Kind: protocol.KindChat, Chat: &protocol.ChatStep{Room: c.Room, Attempt: o.Attempts, Ack: ack}})
+	step := protocol.ChatStep{Room: c.Room, Attempt: o.Attempts, Ack: ack}
+	p.record(protocol.Fact{Kind: protocol.KindChat, Chat: &step})
 	if ack.Error != "" {
-		o.Failed, o.Refusal = true, ack.Error
+		o.Failure = AckFailure(ack)
 	} else {
 		c.Outbox = slices.Delete(c.Outbox, i, i+1)
 	}
@@ -105,7 +114,7 @@ func (p *Page) onAck(c *Chat, ack *protocol.ChatAck) {
 func (c *Chat) unacked() int {
 	n := 0
 	for _, o := range c.Outbox {
-		if !o.Failed {
+		if o.Failure == nil {
 			n++
 		}
 	}

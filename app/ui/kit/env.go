@@ -32,7 +32,10 @@ type Env struct {
 	Refresh func()
 
 	// Problem is why the learner's last request failed, or "".
-	Problem string
+	Problem          string
+	stopProblemWatch func()
+	// Drafts are the values in the lab's forms and chats.
+	Drafts Drafts
 	// Announcement is what a screen reader was last told.
 	Announcement string
 }

@@ -11,6 +11,8 @@ import (
 	"example.com/sselab/app/protocol"
 )
 
+const maxQuoted = 90
+
 // Name is a reader's name.
 func (e *Env) Name(r protocol.Reader) string { return e.T("reader." + string(r)) }
 
@@ -18,7 +20,19 @@ func (e *Env) Name(r protocol.Reader) string { return e.T("reader." + string(r))
 func (e *Env) About(r protocol.Reader, key string, args ...i18n.Arg) string {
 	name := "reader." + string(r)
 	return e.T(key, append(args,
-		i18n.S("who", e.T(name)), i18n.S("whose", e.T(name+".of")), i18n.S("to", e.T(name+".to")), i18n.S("whom", e.T(name+".whom")))...)
+		i18n.S("who", e.T(name)), i18n.S("whose", e.T(name+".of")),
+		i18n.S("to", e.T(name+".to")), i18n.S("whom", e.T(name+".whom")))...)
+}
+
+// RoomNumber is how a room is called on screen: "#17".
+func RoomNumber(r protocol.Room) string { return "#" + strings.TrimPrefix(string(r), "ticket-") }
+
+// Quote makes anyone's text fit on a line, and keeps it from ending a span of code.
+func Quote(text string) string {
+	if runes := []rune(text); len(runes) > maxQuoted {
+		text = string(runes[:maxQuoted]) + "…"
+	}
+	return strings.NewReplacer("\n", `\n`, "\r", `\r`, "`", "ˋ").Replace(text)
 }
 
 // Bytes words a size.
@@ -63,6 +77,9 @@ var verdictLooks = map[audit.Verdict]struct{ sign, tone string }{
 	audit.Stale:      {"✕", "bad"},
 	audit.Leaked:     {"!", "bad"},
 }
+
+// VerdictTone is the class that colours a verdict.
+func VerdictTone(v audit.Verdict) string { return verdictLooks[v].tone }
 
 // Verdict is a verdict's badge.
 func (e *Env) Verdict(v audit.Verdict) app.UI {

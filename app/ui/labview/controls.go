@@ -1,4 +1,5 @@
-// Package labview shows a lab, and offers its controls. A screen puts Notices and Panels into an element of class "lab".
+// Package labview shows a lab, and offers its controls.
+// A screen puts Notices and Panels into an element of class "lab".
 package labview
 
 import (
@@ -6,9 +7,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/guide"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
-	"example.com/sselab/app/ui/narrate"
 	"example.com/sselab/app/widget"
 )
 
@@ -17,10 +18,16 @@ type Controls struct {
 	app.Compo
 	kit.View
 	Names []widget.Control
-	Next  widget.Control // the button to point at
+	Next  widget.Control // the button to point at, or guide.RoomChoice
 	More  func() app.UI  // stands before Reset
+}
 
-	room protocol.Room
+// roomDraft names the choice of the room to reply in.
+const roomDraft = "controls.room"
+
+// ChosenRoom is the room in which Reply and Burst reply.
+func ChosenRoom(env *kit.Env) protocol.Room {
+	return protocol.Room(env.Drafts.Get(roomDraft, string(protocol.Ticket17)))
 }
 
 // Render implements app.Composer.
@@ -52,29 +59,27 @@ func (c *Controls) Render() app.UI {
 }
 
 func (c *Controls) roomChoice() app.UI {
-	return kit.Select(roomOptions(), string(c.chosenRoom()), "room", func(room string) { c.room = protocol.Room(room) }).
+	choose := func(room string) { c.Drafts.Set(roomDraft, room) }
+	choice := kit.Select(roomOptions(), string(ChosenRoom(c.Env)), "room", choose).
 		Class("room").Aria("label", c.T("controls.room")).Title(c.T("controls.room")).Disabled(app.IsServer)
+	if c.Next == guide.RoomChoice {
+		choice.Class("button").DataSet("next", "true")
+	}
+	return choice
 }
 
 func roomOptions() []kit.Option {
 	options := make([]kit.Option, len(protocol.Rooms))
 	for i, room := range protocol.Rooms {
-		options[i] = kit.Option{Value: string(room), Label: narrate.RoomNumber(room)}
+		options[i] = kit.Option{Value: string(room), Label: kit.RoomNumber(room)}
 	}
 	return options
 }
 
-func (c *Controls) chosenRoom() protocol.Room {
-	if c.room == "" {
-		return protocol.Ticket17
-	}
-	return c.room
-}
-
 func (c *Controls) button(name widget.Control) app.HTMLButton {
-	key, _ := name.Press(c.Lab.Live(), c.chosenRoom())
+	key, _ := name.Press(c.Lab.Live(), ChosenRoom(c.Env))
 	button := kit.Button(c.About(protocol.Alice, "control."+key), string(name), func() {
-		_, action := name.Press(c.Lab.Live(), c.chosenRoom())
+		_, action := name.Press(c.Lab.Live(), ChosenRoom(c.Env))
 		c.Do(action)
 	}).DataSet("control", name).Title(c.About(protocol.Alice, "help."+key)).Disabled(app.IsServer)
 	if key != string(name) {

@@ -22,7 +22,9 @@ type Form struct {
 	Name   widget.Control
 	Reader protocol.Reader
 
-	values map[string]string // those that the learner has changed
+	// opening holds each text field's value from when the form appeared. Rendering the present value instead
+	// would write it back into the field, over what the learner is typing.
+	opening map[string]string
 }
 
 // CompoID makes go-app start afresh when another form takes this one's place.
@@ -60,34 +62,35 @@ func (f *Form) key() string {
 	return string(f.Name)
 }
 
-func (f *Form) value(fl field) string {
-	if value, changed := f.values[fl.name]; changed {
-		return value
-	}
-	return fl.initial
-}
+func (f *Form) draftName(fl field) string { return "form." + string(f.Name) + "." + fl.name }
+
+func (f *Form) value(fl field) string { return f.Drafts.Get(f.draftName(fl), fl.initial) }
 
 func (f *Form) input(fl field) app.UI {
-	change := func(value string) {
-		if f.values == nil {
-			f.values = map[string]string{}
+	if f.opening == nil {
+		f.opening = map[string]string{}
+		for _, each := range formFields[f.Name] {
+			f.opening[each.name] = f.value(each)
 		}
-		f.values[fl.name] = value
 	}
+	change := func(value string) { f.Drafts.Set(f.draftName(fl), value) }
 	typed := func(_ app.Context, e app.Event) { change(kit.ValueOf(e)) }
-	label := app.Span().Text(f.T("field." + fl.name))
+	ticked := func(_ app.Context, e app.Event) { change(strconv.FormatBool(e.Get("target").Get("checked").Bool())) }
+	label, opening := f.T("field."+fl.name), f.opening[fl.name]
 	switch fl.kind {
 	case roomField:
-		return kit.Select(roomOptions(), f.value(fl), fl.name, change).Name(fl.name).Aria("label", f.T("field.room"))
+		return kit.Select(roomOptions(), f.value(fl), fl.name, change).Name(fl.name).Aria("label", label)
 	case flagField:
-		return app.Label().Body(app.Input().Type("checkbox").Name(fl.name).Checked(f.value(fl) == "true").
-			OnChange(func(_ app.Context, e app.Event) { change(strconv.FormatBool(e.Get("target").Get("checked").Bool())) }), label)
+		box := app.Input().Type("checkbox").Name(fl.name).Checked(f.value(fl) == "true").OnChange(ticked)
+		return app.Label().Body(box, app.Span().Text(label))
 	case linesField:
-		return app.Textarea().Name(fl.name).Rows(3).Spellcheck(false).Aria("label", f.T("field.text")).Text(fl.initial).OnInput(typed)
+		return app.Textarea().Name(fl.name).Rows(3).Spellcheck(false).Aria("label", label).Text(opening).OnInput(typed)
 	case lineField:
-		return app.Input().Type("text").Name(fl.name).Size(10).Aria("label", f.T("field.text")).Value(fl.initial).OnInput(typed).OnKeyDown(f.onKey)
+		return app.Input().Type("text").Name(fl.name).Size(10).Aria("label", label).Value(opening).
+			OnInput(typed).OnKeyDown(f.onKey)
 	default:
-		return app.Label().Body(app.Input().Type("number").Name(fl.name).Min(0).Value(fl.initial).OnInput(typed).OnKeyDown(f.onKey), label)
+		number := app.Input().Type("number").Name(fl.name).Min(0).Value(opening).OnInput(typed).OnKeyDown(f.onKey)
+		return app.Label().Body(number, app.Span().Text(label))
 	}
 }
 
@@ -111,7 +114,7 @@ func (f *Form) send() {
 		case fl.kind == numberField:
 			n, err := strconv.Atoi(value)
 			if err != nil {
-				f.Problem = f.T("error.number", i18n.S("name", fl.name))
+				f.ShowProblem(f.T("error.number", i18n.S("name", fl.name)))
 				return
 			}
 			fields[fl.name] = json.RawMessage(strconv.Itoa(n))

@@ -9,7 +9,8 @@ import (
 
 // Settings lets the learner change the named settings.
 func Settings(v kit.View, names []string) app.UI {
-	return app.Div().Class("settings").Hidden(len(names) == 0).Body(kit.Each(names, func(name string) app.UI { return setting(v, name) })...)
+	rows := kit.Each(names, func(name string) app.UI { return setting(v, name) })
+	return app.Div().Class("settings").Hidden(len(names) == 0).Body(rows...)
 }
 
 func settingsOf(v kit.View) protocol.Settings {
@@ -28,8 +29,16 @@ func setting(v kit.View, name string) app.UI {
 	value, help := d.Get(now), "setting."+name
 	row := []app.UI{app.Code().Text(name)}
 	if d.Choices == nil {
-		row = append(row, app.Input().Type("number").Min(0).Max(d.Range.Max).Value(value).Aria("label", name).Disabled(app.IsServer).
-			OnChange(func(_ app.Context, e app.Event) { v.Do(protocol.SetOne(name, kit.ValueOf(e))) }, app.EventScope(name)))
+		changed := func(_ app.Context, e app.Event) {
+			field := e.Get("target")
+			v.Try(protocol.SetOne(name, kit.ValueOf(e)), func(accepted bool) {
+				if !accepted { // go-app leaves the field alone, since the setting has not changed
+					field.Set("value", d.Get(settingsOf(v)))
+				}
+			})
+		}
+		row = append(row, app.Input().Type("number").Min(0).Max(d.Range.Max).Value(value).Aria("label", name).
+			Disabled(app.IsServer).OnChange(changed, app.EventScope(name)))
 	} else {
 		help += "." + value
 		row = append(row, app.Span().Class("choices").Body(kit.Each(d.Choices, func(choice string) app.UI {
@@ -49,13 +58,15 @@ func setting(v kit.View, name string) app.UI {
 // Presets switches every setting at once.
 func Presets(v kit.View) app.UI {
 	now := settingsOf(v)
-	return app.Div().Class("setting").DataSet("control", "preset").Role("group").Aria("label", v.T("control.preset")).Body(
+	label, names := v.T("control.preset"), []string{protocol.PresetBasic, protocol.PresetProduction}
+	return app.Div().Class("setting").DataSet("control", "preset").Role("group").Aria("label", label).Body(
 		app.Div().Class("row").Body(
-			app.Strong().Text(v.T("control.preset")),
-			app.Span().Class("choices").Body(kit.Each([]string{protocol.PresetBasic, protocol.PresetProduction}, func(name string) app.UI {
+			app.Strong().Text(label),
+			app.Span().Class("choices").Body(kit.Each(names, func(name string) app.UI {
 				action := protocol.Action{Do: protocol.Preset, Name: name}
 				return kit.Button(name, name, func() { v.Do(action) }).
-					Class("small").DataSet("value", name).Aria("pressed", now.After(action) == now).Disabled(app.IsServer)
+					Class("small").DataSet("value", name).Aria("pressed", now.After(action) == now).
+					Disabled(app.IsServer)
 			})...),
 		),
 		app.P().Class("note").Body(kit.Prose(v.T("help.preset"))...),

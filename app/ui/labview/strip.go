@@ -11,7 +11,6 @@ import (
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/strip"
 	"example.com/sselab/app/ui/kit"
-	"example.com/sselab/app/ui/narrate"
 )
 
 type markLook struct{ name, sign string }
@@ -29,7 +28,7 @@ var markLooks = [...]markLook{
 func stripView(v kit.View, s *audit.State, absent protocol.Reader) app.UI {
 	laid := strip.Lay(s, stripWidth())
 	rows := []app.UI{stripRow(laid, app.Td(), earlier(v, laid), func(c strip.Column, cell app.HTMLTd) {
-		cell.Body(kit.When(c.RestartBefore, func() app.UI { return restartFlag(v) }), app.Text(narrate.RoomNumber(c.Room)))
+		cell.Body(kit.When(c.RestartBefore, func() app.UI { return restartFlag(v) }), app.Text(kit.RoomNumber(c.Room)))
 	}, restartFlag(v)).Class("rooms")}
 	separate := len(s.Brokers) > 1 && s.Brokers[0].Journal != s.Brokers[1].Journal
 	rows = append(rows, journalRow(v, s, laid, 0, separate))
@@ -142,7 +141,7 @@ func readerRow(v kit.View, s *audit.State, laid strip.Strip, r protocol.Reader) 
 // shortCursorText gives an epoch's cursor the whole of a row's head, or its number would be cut off.
 func shortCursorText(v kit.View, r *audit.Reader) string {
 	if strings.Contains(r.Page.Cursor, ":") {
-		return narrate.Quote(r.Page.Cursor)
+		return kit.Quote(r.Page.Cursor)
 	}
 	return cursorText(v, r)
 }
@@ -151,7 +150,7 @@ func cursorText(v kit.View, r *audit.Reader) string {
 	if r.Page.Cursor == "" {
 		return v.T("page.no-cursor")
 	}
-	return v.T("page.cursor", i18n.S("cursor", narrate.Quote(r.Page.Cursor)))
+	return v.T("page.cursor", i18n.S("cursor", kit.Quote(r.Page.Cursor)))
 }
 
 func chip(v kit.View, c strip.Column, look markLook) app.UI {

@@ -9,7 +9,6 @@ import (
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
-	"example.com/sselab/app/ui/narrate"
 )
 
 // tickets is a page's list. With the audit, the server's value stands beside any ticket that is wrong.
@@ -18,14 +17,16 @@ func tickets(v kit.View, name protocol.Reader, r *audit.Reader, audited bool) ap
 	for _, room := range protocol.Rooms {
 		shown := slices.IndexFunc(r.Page.Tickets, func(t protocol.PageTicket) bool { return t.Room == room })
 		truth := ""
-		if at := slices.IndexFunc(r.Wrong, func(d audit.Difference) bool { return d.Room == room }); at >= 0 && audited && r.Page.Listed {
-			truth = truthText(v, r.Wrong[at])
+		wrong := slices.IndexFunc(r.Wrong, func(d audit.Difference) bool { return d.Room == room })
+		if wrong >= 0 && audited && r.Page.Listed {
+			truth = truthText(v, r.Wrong[wrong])
 		}
 		switch {
 		case shown >= 0:
 			rows = append(rows, ticket(v, name, r.Page.Tickets[shown], truth))
 		case truth != "":
-			rows = append(rows, app.Li().Body(app.Div().Class("ticket absent").Body(subject(v, room), app.Strong().Class("truth").Text(truth))))
+			absent := app.Div().Class("ticket absent").Body(subject(v, room), app.Strong().Class("truth").Text(truth))
+			rows = append(rows, app.Li().Body(absent))
 		}
 	}
 	if !r.Page.Listed && len(rows) == 0 {
@@ -45,7 +46,7 @@ func truthText(v kit.View, d audit.Difference) string {
 }
 
 func subject(v kit.View, room protocol.Room) app.UI {
-	return app.Span().Class("subject").Text(narrate.RoomNumber(room) + " " + v.T("subject."+string(room)) + " ")
+	return app.Span().Class("subject").Text(kit.RoomNumber(room) + " " + v.T("subject."+string(room)) + " ")
 }
 
 func ticket(v kit.View, name protocol.Reader, t protocol.PageTicket, truth string) app.UI {
@@ -63,8 +64,8 @@ func ticket(v kit.View, name protocol.Reader, t protocol.PageTicket, truth strin
 		}
 	}
 	return app.Li().Body(
-		app.Button().Type("button").Class("ticket").DataSet("room", t.Room).DataSet("seq", t.Seq).Title(v.T("page.open-chat")).
-			Aria("expanded", isOpen()).OnClick(toggle, app.EventScope(t.Room)).Body(
+		app.Button().Type("button").Class("ticket").DataSet("room", t.Room).DataSet("seq", t.Seq).
+			Title(v.T("page.open-chat")).Aria("expanded", isOpen()).OnClick(toggle, app.EventScope(t.Room)).Body(
 			subject(v, t.Room),
 			kit.When(t.Updated, func() app.UI { return app.Span().Class("updated").Text(v.T("page.updated") + " ") }),
 			app.Span().Text(v.T("page.replies", i18n.N("n", t.Seq))+" "),

@@ -17,17 +17,19 @@ func (n Narrator) Order(a *protocol.Action) string {
 
 // action words an action with the string PREFIX.VERB, or a variant of it.
 func (n Narrator) action(prefix string, a *protocol.Action) string {
-	reader := a.Reader
-	if reader == "" {
-		reader = protocol.Alice // the string names nobody
-	}
 	count := a.Count
 	if a.Do == protocol.Reply {
 		count = a.Replies()
 	}
-	return n.About(reader, prefix+"."+string(a.Do)+variant(a),
-		room(a.Room), i18n.N("n", count), i18n.S("name", a.Name), i18n.N("status", a.Status), i18n.N("rate", a.BytesPerSecond),
-		i18n.S("size", n.Bytes(a.BufferBytes)), i18n.S("time", n.Seconds(a.IdleTimeoutMs+a.Ms+a.PauseMs)))
+	key, args := prefix+"."+string(a.Do)+variant(a), []i18n.Arg{
+		room(a.Room), i18n.N("n", count), i18n.S("name", a.Name), i18n.N("status", a.Status),
+		i18n.N("rate", a.BytesPerSecond), i18n.S("size", n.Bytes(a.BufferBytes)),
+		i18n.S("time", n.Seconds(a.IdleTimeoutMs+a.Ms+a.PauseMs)),
+	}
+	if a.Reader == "" {
+		return n.T(key, args...)
+	}
+	return n.About(a.Reader, key, args...)
 }
 
 func variant(a *protocol.Action) string {

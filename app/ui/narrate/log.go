@@ -60,7 +60,7 @@ func (n Narrator) labLine(e *audit.Entry) Line {
 		return n.by("action", "strong", patchText(e.Patch))
 	case protocol.KindRestarted:
 		key := "log.restarted"
-		if f.Brokers[0].Journal == e.Before[0].Journal {
+		if keptJournal(e) {
 			key += ".kept"
 		}
 		return n.by("server", "warn", n.T(key, i18n.N("was", e.Before[0].Seq), i18n.N("seq", f.Brokers[0].Seq)))
@@ -103,8 +103,7 @@ func (n Narrator) findingLine(f *audit.Finding) Line {
 	if len(f.Wrong) > 0 && f.Verdict != audit.Leaked {
 		text += ": " + n.differences(f.Wrong)
 	}
-	tone := map[audit.Verdict]string{audit.InSync: "good", audit.Told: "warn", audit.Stale: "bad", audit.Leaked: "bad"}[f.Verdict]
-	return n.by("audit", tone, text)
+	return n.by("audit", kit.VerdictTone(f.Verdict), text)
 }
 
 func (n Narrator) differences(wrong []audit.Difference) string {

@@ -6,6 +6,8 @@ import (
 	"example.com/sselab/app/audit"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/reader"
+	"example.com/sselab/app/ui/kit"
 )
 
 // pageLine words what a reader's page did, and what the desk answered it.
@@ -40,17 +42,17 @@ func (n Narrator) eventLine(e *audit.Entry) Line {
 	f, first, last := e.Fact, e.Fact.Event, e.Last.Event
 	text := first.Type
 	if first.Type != protocol.EventResync && first.LastEventID != "" {
-		text += " id " + Quote(first.LastEventID)
+		text += " id " + kit.Quote(first.LastEventID)
 	}
 	if e.Count > 1 {
-		return n.from(f, " ←", "", text+" … "+Quote(last.LastEventID)+"   "+n.T("log.events", i18n.N("n", e.Count)))
+		return n.from(f, " ←", "", text+" … "+kit.Quote(last.LastEventID)+"   "+n.T("log.events", i18n.N("n", e.Count)))
 	}
 	data, _, shortened := strings.Cut(first.Data, `,"messageId":`)
 	if shortened {
 		data += ",…}"
 	}
 	tone := map[string]string{protocol.EventResync: "warn", protocol.EventCursor: "muted"}[first.Type]
-	return n.from(f, " ←", tone, text+" "+Quote(data))
+	return n.from(f, " ←", tone, text+" "+kit.Quote(data))
 }
 
 func (n Narrator) rereadLine(e *audit.Entry) Line {
@@ -96,7 +98,8 @@ func (n Narrator) saidLine(f *protocol.Fact) Line {
 func (n Narrator) chatLine(f *protocol.Fact) Line {
 	switch step := f.Chat; {
 	case step.Ack != nil && step.Ack.Error != "":
-		return n.from(f, " ←", "bad", n.T("log.chat.refused", i18n.S("why", Quote(step.Ack.Error))))
+		why := strings.ReplaceAll(n.Explain(reader.AckFailure(step.Ack)), "`", "")
+		return n.from(f, " ←", "bad", n.T("log.chat.refused", i18n.S("why", why)))
 	case step.Ack != nil:
 		return n.from(f, " ←", "muted", n.T("log.chat.ack", i18n.N("seq", step.Ack.Seq)))
 	case step.Attempt > 1:

@@ -6,17 +6,28 @@ import (
 	"example.com/sselab/app/audit"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/ui/kit"
 )
 
 // streamLine words what the server and the link did with one attempt.
+// Of an extra tab it tells only the request. Another client's lines say that they are not about the page's stream.
 func (n Narrator) streamLine(e *audit.Entry) Line {
-	f := e.Fact
-	if n.origin(f) == protocol.FromTab && f.Kind != protocol.KindRequest {
-		return Line{}
+	origin := n.origin(e.Fact)
+	if e.Fact.Kind == protocol.KindRequest {
+		return n.requestLine(e.Fact)
 	}
-	switch f.Kind {
-	case protocol.KindRequest:
-		return n.requestLine(f)
+	line := n.responseLine(e)
+	switch {
+	case origin == protocol.FromTab:
+		return Line{}
+	case origin == protocol.FromOutside && line.Text != "":
+		line.Text += "   " + n.T("log.of-outside")
+	}
+	return line
+}
+
+func (n Narrator) responseLine(e *audit.Entry) Line {
+	switch f := e.Fact; f.Kind {
 	case protocol.KindHeld:
 		return n.played("muted", n.About(f.Reader, "log.held"))
 	case protocol.KindAnswered:
@@ -47,9 +58,9 @@ func (n Narrator) requestLine(f *protocol.Fact) Line {
 	text := "GET /events   " + n.T("log.no-cursor")
 	switch {
 	case r.FromQuery:
-		text = "GET /events?lastEventId=" + Quote(r.Cursor)
+		text = "GET /events?lastEventId=" + kit.Quote(r.Cursor)
 	case r.Cursor != "":
-		text = "GET /events   Last-Event-ID: " + Quote(r.Cursor)
+		text = "GET /events   Last-Event-ID: " + kit.Quote(r.Cursor)
 	}
 	if r.Origin != protocol.FromPage {
 		text += "   " + n.T("log.origin."+string(r.Origin))
@@ -76,7 +87,7 @@ func (n Narrator) writeLine(e *audit.Entry) Line {
 	case w.Fate != protocol.Delivered:
 		return n.played("warn", n.About(f.Reader, "log.wrote."+string(w.Fate), times))
 	case w.Injected:
-		return n.played("", n.About(f.Reader, "log.wrote.injected", i18n.S("text", Quote(string(w.Bytes)))))
+		return n.played("", n.About(f.Reader, "log.wrote.injected", i18n.S("text", kit.Quote(string(w.Bytes)))))
 	case bytes.HasPrefix(e.Last.Wrote.Bytes, []byte(": keepalive")):
 		return n.by("server", "muted", n.About(f.Reader, "log.wrote.keepalive"))
 	}
@@ -88,7 +99,8 @@ func (n Narrator) endLine(f *protocol.Fact) Line {
 	switch f.Reason {
 	case protocol.ReasonRefused, protocol.ReasonReset, protocol.ReasonLabEnded:
 		return Line{}
-	case protocol.ReasonDrop, protocol.ReasonOffline, protocol.ReasonOnline, protocol.ReasonRefuse, protocol.ReasonIdle, protocol.ReasonHoldOver:
+	case protocol.ReasonDrop, protocol.ReasonOffline, protocol.ReasonOnline, protocol.ReasonRefuse,
+		protocol.ReasonIdle, protocol.ReasonHoldOver:
 		if n.Blind {
 			return n.by("server", "", n.About(f.Reader, "log.closed"))
 		}

@@ -12,10 +12,7 @@ import (
 	"example.com/sselab/app/ui/kit"
 )
 
-const (
-	maxSpans  = 6
-	maxQuoted = 90
-)
+const maxSpans = 6
 
 // Narrator words one state.
 type Narrator struct {
@@ -41,23 +38,13 @@ func ids(spans []protocol.Span) i18n.Arg {
 	return i18n.S("ids", strings.Join(words, ", "))
 }
 
-// RoomNumber is how a room is called on screen: "#17".
-func RoomNumber(r protocol.Room) string { return "#" + strings.TrimPrefix(string(r), "ticket-") }
-
-func room(r protocol.Room) i18n.Arg { return i18n.S("room", RoomNumber(r)) }
-
-// Quote makes anyone's text fit on a line, and keeps it from ending a span of code.
-func Quote(text string) string {
-	if runes := []rune(text); len(runes) > maxQuoted {
-		text = string(runes[:maxQuoted]) + "…"
-	}
-	return strings.NewReplacer("\n", `\n`, "\r", `\r`, "`", "ˋ").Replace(text)
-}
+func room(r protocol.Room) i18n.Arg { return i18n.S("room", kit.RoomNumber(r)) }
 
 func decisionArgs(d *protocol.Decision) []i18n.Arg {
 	return []i18n.Arg{
-		i18n.S("cursor", Quote(d.Cursor)), i18n.N("floor", d.First-1), i18n.N("first", d.First), i18n.N("seq", d.Seq), i18n.S("epoch", d.Epoch),
-		i18n.N("node", d.Node), i18n.N("n", protocol.CountIDs(d.Replayed)), ids(d.Replayed), i18n.N("hidden", d.Hidden),
+		i18n.S("cursor", kit.Quote(d.Cursor)), i18n.N("floor", d.First-1), i18n.N("first", d.First),
+		i18n.N("seq", d.Seq), i18n.S("epoch", d.Epoch), i18n.N("node", d.Node),
+		i18n.N("n", protocol.CountIDs(d.Replayed)), ids(d.Replayed), i18n.N("hidden", d.Hidden),
 	}
 }
 
@@ -69,12 +56,19 @@ func decisionKey(d *protocol.Decision) string {
 	return string(d.Outcome)
 }
 
+// origin says whose doing a fact is. A stream that the state does not know, since it is older than the snapshot or
+// has been forgotten, is not that of the page on screen, and has no origin.
 func (n Narrator) origin(f *protocol.Fact) protocol.Origin {
-	if f.Request != nil {
-		return f.Request.Origin
+	if f.Stream == 0 {
+		return protocol.FromPage
 	}
 	if stream := n.State.Stream(f.Stream); stream != nil {
 		return stream.Request.Origin
 	}
-	return protocol.FromPage
+	return ""
+}
+
+// keptJournal says whether the journal outlived the restart that the entry tells of.
+func keptJournal(restarted *audit.Entry) bool {
+	return restarted.Fact.Brokers[0].Journal == restarted.Before[0].Journal
 }

@@ -53,7 +53,7 @@ func (s *Screen) Render() app.UI {
 
 // nextHint keeps the old words while the advice is passing, so that they do not flicker, and points at no button.
 func (s *Screen) nextHint() guide.Hint {
-	switch next := guide.Next(s.Lab.Live(), s.Lab.Experiment().Steps); {
+	switch next := guide.Next(s.Lab.Live(), s.Lab.Experiment().Steps, labview.ChosenRoom(s.Env)); {
 	case s.playing():
 		s.hint = guide.Hint{Topic: next.Topic, Key: "playing"}
 	case !next.Passing || s.hint.Key == "":

@@ -35,6 +35,8 @@ type side struct {
 	tab    string
 	reader protocol.Reader
 	raised bool
+	// groups remembers which folded groups the learner has opened or closed, since a change of tab removes them.
+	groups map[string]bool
 }
 
 func (s *side) open() {
@@ -46,8 +48,12 @@ func (s *side) open() {
 func (s *side) render(v kit.View, topic guide.Topic) app.UI {
 	if s.tab == "" {
 		s.tab, s.reader = "guide", protocol.Alice
+		s.groups = map[string]bool{"faults.values": true, "faults.link": true, "fixes.cursor": true}
 	}
-	tabs := []kit.Option{{Value: "guide", Label: v.T("side.guide")}, {Value: "faults", Label: v.T("side.faults")}, {Value: "fixes", Label: v.T("side.fixes")}}
+	var tabs []kit.Option
+	for _, tab := range []string{"guide", "faults", "fixes"} {
+		tabs = append(tabs, kit.Option{Value: tab, Label: v.T("side." + tab)})
+	}
 	column := app.Div().Class("card side")
 	if s.raised {
 		column.Class("raised")
@@ -64,7 +70,7 @@ func (s *side) render(v kit.View, topic guide.Topic) app.UI {
 		kit.TabPanel("side", s.tab).Body(
 			kit.When(s.tab == "guide", func() app.UI { return introduction(v, topic) }),
 			kit.When(s.tab == "faults", func() app.UI { return s.faults(v) }),
-			kit.When(s.tab == "fixes", func() app.UI { return fixes(v) }),
+			kit.When(s.tab == "fixes", func() app.UI { return s.fixes(v) }),
 		),
 	)
 }
@@ -92,22 +98,27 @@ func (s *side) faults(v kit.View) app.UI {
 		app.Div().Class("row setting").Role("group").Aria("label", v.T("side.reader")).Body(
 			app.Strong().Text(v.T("side.reader")),
 			app.Span().Class("choices").Body(kit.Each(protocol.Readers[:], func(r protocol.Reader) app.UI {
-				return kit.Button(v.Name(r), string(r), func() { s.reader = r }).Class("small").DataSet("value", r).Aria("pressed", r == s.reader)
+				return kit.Button(v.Name(r), string(r), func() { s.reader = r }).
+					Class("small").DataSet("value", r).Aria("pressed", r == s.reader)
 			})...),
 		),
 	}, kit.Each(faultGroups, func(g group[widget.Control]) app.UI {
-		return folded(v, g.name, g.name == "values" || g.name == "link", kit.Each(g.items, func(name widget.Control) app.UI {
+		return s.folded(v, g.name, kit.Each(g.items, func(name widget.Control) app.UI {
 			return &labview.Form{View: v, Name: name, Reader: s.reader}
 		})...)
 	})...)...)
 }
 
-func fixes(v kit.View) app.UI {
+func (s *side) fixes(v kit.View) app.UI {
 	return app.Div().Body(append([]app.UI{labview.Presets(v)}, kit.Each(fixGroups, func(g group[string]) app.UI {
-		return folded(v, g.name, g.name == "cursor", labview.Settings(v, g.items))
+		return s.folded(v, g.name, labview.Settings(v, g.items))
 	})...)...)
 }
 
-func folded(v kit.View, name string, open bool, content ...app.UI) app.UI {
-	return app.Details().Class("group").DataSet("group", name).Open(open).Body(append([]app.UI{app.Summary().Text(v.T("group." + name))}, content...)...)
+func (s *side) folded(v kit.View, name string, content ...app.UI) app.UI {
+	key := s.tab + "." + name
+	toggled := func(_ app.Context, e app.Event) { s.groups[key] = e.Get("target").Get("open").Bool() }
+	return app.Details().Class("group").DataSet("group", name).Open(s.groups[key]).
+		OnToggle(toggled, app.EventScope(key)).
+		Body(append([]app.UI{app.Summary().Text(v.T("group." + name))}, content...)...)
 }

@@ -123,7 +123,7 @@ func TestDiagramsHaveATextEquivalent(t *testing.T) {
 	makeAliceStale(p)
 	p.Click("[data-tab=sequence]")
 	p.Wait(".sequence .arrow")
-	wantSpoken(t, p, "never delivered", "Browser to server")
+	wantSpoken(t, p, "missed", "Browser to server")
 }
 
 func makeAliceStale(p *browsertest.Tab) {

@@ -73,12 +73,12 @@ func TestProductionGoesWrongWithoutAnyOneOfFiveFixes(t *testing.T) {
 	}, {
 		name: "cursorEvents", preset: "production", broken: `"cursorEvents":false`,
 		cause: func(p playground) { p.Do(aliceOffline, replyToAlice, aliceOnline) },
-		harm:  endsWith("connection=open verdict=stale missed=1", "reconnected with no cursor", "never got id 1"),
+		harm:  endsWith("connection=open verdict=stale missed=1", "connected with no cursor", "never got id 1"),
 		cured: rightAt(1, "replayed=1", "replays 1 notification"),
 	}, {
 		name: "onResync", preset: "production", broken: `"onResync":"label"`,
 		cause: func(p playground) { p.Do(aliceOffline, replyToAlice, restartBroker, aliceOnline) },
-		harm:  endsWith("connection=open verdict=told resyncs=1", "The page is behind, and knows it"),
+		harm:  endsWith("connection=open verdict=told resyncs=1", "page is behind, and knows it"),
 		cured: rightAt(1, "resyncs=1"),
 	}, {
 		name: "snapshot", preset: "production", broken: `"snapshot":"before"`,
@@ -124,7 +124,7 @@ func TestFaultsOfTheJournal(t *testing.T) {
 	}, {
 		name: "drop with no cursor", cure: `"cursorEvents":true`,
 		cause: func(p playground) { p.beforeAliceIsBack(toAlice("drop"), replyToAlice) },
-		harm:  endsWith("connection=open verdict=stale missed=1", "reconnected with no cursor"),
+		harm:  endsWith("connection=open verdict=stale missed=1", "connected with no cursor"),
 		cured: rightAt(1, "replayed=1"),
 	}})
 }
@@ -224,7 +224,7 @@ func TestFaultsOfMemory(t *testing.T) {
 		harm: func(p playground) {
 			p.tells("and said nothing")
 			p.Wait(alicePanel + `[data-resyncs="0"]:not([data-missed="0"])`)
-			p.logs("never delivered to Alice")
+			p.logs("page has missed id")
 		},
 		cured: rightAt(30, "cursor=30 missed=0"),
 	}, {
@@ -296,7 +296,7 @@ func TestFaultsOfWhatIsSent(t *testing.T) {
 			outcome(p)
 		}
 	}
-	p.run("no blank line/harm", inject("data: x\n", "has heard no event", endsWith("verdict=stale missed=1", "never got id 1")))
+	p.run("no blank line/harm", inject("data: x\n", "has heard no event", endsWith("verdict=stale missed=1", "damaged data")))
 	p.run("no blank line/fix", inject("data: x\n\n", "dispatched an event", rightAt(1, "received=1")))
 }
 

@@ -43,7 +43,7 @@ func stripMarksEachNotification(p playground) {
 	p.Do(aliceOffline, restartBroker, replyToAlice, aliceOnline)
 	p.stripShows(aliceRow, "1 received, 2 replayed, |, restart, 1 covered by resync")
 	p.Do(toAlice("blackhole"), replyToAlice)
-	p.stripShows(aliceRow, "1 received, 2 replayed, |, restart, 1 covered by resync, 2 never delivered")
+	p.stripShows(aliceRow, "1 received, 2 replayed, |, restart, 1 covered by resync, 2 missed")
 }
 
 func logFollowsAReconnect(p playground) {

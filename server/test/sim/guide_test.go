@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -13,7 +14,9 @@ import (
 	"example.com/sselab/app/widget"
 )
 
-func (w *World) hint() guide.Hint { return guide.Next(w.Session.Live(), w.Session.Experiment().Steps) }
+func (w *World) hint() guide.Hint {
+	return guide.Next(w.Session.Live(), w.Session.Experiment().Steps, protocol.Ticket17)
+}
 
 func (w *World) press(c widget.Control) {
 	w.T.Helper()
@@ -100,4 +103,34 @@ func TestTheGuideAsksForNoSecondReplyWhileTheFirstIsOnItsWay(t *testing.T) {
 			t.Errorf("it pointed at %v", asked)
 		}
 	})
+}
+
+func TestTheGuideDoesNotAskForRepliesThatCannotReachAlice(t *testing.T) {
+	Run(t, on(protocol.Basic()), func(w *World) {
+		w.Do(restart)
+		steps := w.Session.Experiment().Steps
+		if hint := guide.Next(w.Session.Live(), steps, protocol.Ticket42); hint.Press != guide.RoomChoice {
+			t.Errorf("with Boris's ticket chosen it says %+v", hint)
+		}
+		if hint := guide.Next(w.Session.Live(), steps, protocol.Ticket21); hint.Press != "reply" {
+			t.Errorf("with her other ticket chosen it says %+v", hint)
+		}
+	})
+}
+
+func TestTheGuideFindsAWayAfterAnyActions(t *testing.T) {
+	for seed := range uint64(*runs / 16) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			random := rand.New(rand.NewPCG(seed, 4))
+			Run(t, on(protocol.Basic()), func(w *World) {
+				for _, a := range anyActions(t, random, 4) {
+					_ = w.try(a) // a refusal changes nothing
+					w.Pass(500 * time.Millisecond)
+				}
+				w.press(guide.Topics[seed%3])
+				w.followGuide()
+			})
+		})
+	}
 }

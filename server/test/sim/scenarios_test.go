@@ -169,10 +169,7 @@ func TestChatShowsHistoryAndWhatIsSent(t *testing.T) {
 		w.Do(reply)
 		page := w.Session.Page(protocol.Alice)
 		page.OpenChat(protocol.Ticket17)
-		if err := page.Send("<b>hi</b>"); err != nil {
-			t.Fatal(err)
-		}
-		w.Settle()
+		w.Do(`{"do":"say","reader":"alice","room":"ticket-17","text":"<b>hi</b>"}`)
 		w.Browser.DropSockets("ticket-17")
 		w.Do(reply)
 		w.Until("the chat is back", func() bool { return len(page.Chat().Messages) == 3 })

@@ -48,7 +48,6 @@ func logText(n narrate.Narrator) string {
 
 // mustBeWhole fails the test whenever a story, or in the end the log, lacks a string or a value.
 func (w *World) mustBeWhole() (checkLog func()) {
-	unfilled := regexp.MustCompile(`⟦|\{\w+[|}]`)
 	check := func(word func(narrate.Narrator) string) {
 		for _, lang := range i18n.Langs {
 			if text := word(w.narrator(lang)); text == "" || unfilled.MatchString(text) {

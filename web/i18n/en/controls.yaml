@@ -67,7 +67,6 @@ field.pauseMs: ms pause
 field.text: Text
 field.loseAck: lose the acknowledgement
 field.key: with an idempotency key
-error.number: "`{name}` must be a whole number."
 
 setting.window: How many notifications the journal keeps for replay.
 setting.ids.counter: An id is a number from a counter in memory. Changing this restarts the broker.

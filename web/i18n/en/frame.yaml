@@ -27,18 +27,3 @@ unit.bytes: "{n} B"
 unit.kib: "{n} KiB"
 unit.seconds: "{n} s"
 unit.point: "."
-verdict.leaked: Leaked
-verdict.in-sync: In sync
-verdict.catching-up: Catching up
-verdict.told: Behind, and told
-verdict.stale: Stale, and not told
-error.refused: "The lab refused: {why}"
-error.interrupted: The connection to the lab dropped before it answered. The log shows whether the action took effect.
-error.busy: Too many actions are waiting for the lab. Try again when it answers.
-error.replaced: The lab was replaced in the middle of the run. Start the run again.
-error.stalled: The run gave up, because what its next step waits for did not happen.
-error.nothing: There is no experiment to run again yet.
-error.damaged: This link is damaged or cut short. Ask for it again.
-error.large: "This experiment is too long: the limits are 200 steps and 16 KiB. Reset, and try a shorter one."
-error.newer: This link was made by a newer SSE Lab. Open it there, or upgrade this one.
-error.outbox: Too many messages are waiting for an acknowledgement. Try again when they are through.

@@ -207,7 +207,7 @@ seq.throttle: slows to {size} a second
 seq.unthrottle: back to full speed
 seq.online: works again
 seq.offline: goes offline
-seq.blackhole: becomes a blackhole
+seq.blackhole: blackholes any stream that is open
 seq.proxy: a proxy steps in
 seq.reload: the page reloads
 seq.logout: signs the reader out

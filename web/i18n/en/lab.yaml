@@ -1,4 +1,4 @@
-status.reconnecting: The connection to the lab is down. The page keeps trying, and will catch up.
+status.reconnecting: The connection to the lab is down. The page keeps trying to reach it.
 status.full: "The server is full, and has no room for your lab just now. Keep this page open: it will start as soon as a place is free."
 status.socket-blocked: The lab answers over HTTP, but something on the way blocks its WebSocket. A proxy must pass the `Upgrade` and `Connection` headers, over HTTP/1.1.
 notice.lab-replaced: "Your lab was gone: it expired, or the server restarted. This is a new one with the same settings."
@@ -25,7 +25,7 @@ mark.evicted: no longer kept
 mark.received: received
 mark.replayed: replayed
 mark.waiting: waiting
-mark.missed: never delivered
+mark.missed: missed
 mark.covered: covered by resync
 mark.cursor: cursor
 mark.leak: leaked
@@ -74,3 +74,14 @@ chat.write: Write as {who}
 chat.send: Send
 chat.sending: sending
 chat.failed: not sent
+chat.forbidden: The server has closed it, because {who} may not enter {room}.
+chat.signed-out: The server has closed it, because {whose} session has ended.
+chat.past: It shows what the desk had stored at the paused moment.
+chat.forgotten: The page no longer has the messages from the paused moment.
+chat.before-reset: The messages from before the lab started afresh are gone.
+
+verdict.leaked: Leaked
+verdict.in-sync: In sync
+verdict.catching-up: Catching up
+verdict.told: Behind, and told
+verdict.stale: Stale, and not told

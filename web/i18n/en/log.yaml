@@ -45,6 +45,7 @@ log.node: "node {node}: {text}"
 log.no-cursor: "(no Last-Event-ID)"
 log.origin.tab: from an extra tab
 log.origin.outside: from another client
+log.of-outside: "(another client, not the page)"
 log.held: "{whose} attempt gets no answer: offline"
 log.status: HTTP {status}
 log.decided.head: "{who} has no cursor: start at the head, after {seq}"
@@ -107,10 +108,10 @@ log.chat.again: "no acknowledgement came, so the page resent its message to {roo
 log.chat.ack: acknowledged as seq {seq}
 log.chat.refused: "refused: {why}"
 
-log.missed: "never delivered to {to}: id {ids}"
+log.missed: "{whose} page has missed id {ids}"
 log.verdict.in-sync: "{whose} page is right again"
 log.verdict.told: "{whose} page is behind, and knows it"
-log.verdict.stale: "{whose} page is wrong, and was told nothing"
+log.verdict.stale: "{whose} page is wrong, and was told nothing of this loss"
 log.verdict.leaked: "{whose} page got a notification that it had no right to"
 wrong.behind: "{room} shows {page}, the server has {server}"
 wrong.absent: "{room} is missing"

@@ -31,10 +31,12 @@ guide.restart.again: Alice has a cursor. Press Restart counter, and see what it 
 guide.restart.luck: The server noticed only because her cursor was ahead. To fool it, press Take Alice offline.
 guide.restart.pass: Press Reply until the new counter reaches Alice's old cursor.
 guide.restart.far: The server noticed only because her cursor was ahead. Press Reset, and try with a single reply.
-guide.restart.done: A notification was lost with no warning. Under Fixes choose `production`, then press Run it again.
+guide.restart.done: A notification was lost, and no resync told of that loss. Under Fixes choose `production`, then press Run it again.
 guide.throttle.burst: Alice reads slowly now. Press Burst, and watch her buffer.
 guide.throttle.draining: Alice is reading at the link's pace. Watch her row on the strip, and her buffer.
 guide.throttle.done: "Now outrun the window too: send 1,000 replies from More. Or change `slowReader` under Fixes."
 guide.shrink.away: The window matters only to a reader who was away. Press Take Alice offline.
 guide.shrink.overrun: Press Burst, so that Alice misses more than the window keeps.
 guide.shrink.done: Alice was told, and her page did nothing. Under Fixes set `onResync` to `refetch`.
+guide.room: "Alice cannot see the chosen ticket, so its replies never reach her. Choose #17 in the list beside Burst."
+guide.obstructed: A fault on Alice's link keeps notifications from her. The cure is under Fixes, or press Reset to start afresh.

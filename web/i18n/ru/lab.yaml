@@ -74,3 +74,14 @@ chat.write: Написать от имени {whose}
 chat.send: Отправить
 chat.sending: отправляется
 chat.failed: не отправлено
+chat.forbidden: Сервер закрыл его, потому что у {whose} нет доступа к {room}.
+chat.signed-out: Сервер закрыл его, потому что сессия {whose} завершилась.
+chat.past: Показаны сообщения, сохранённые к выбранному моменту.
+chat.forgotten: Сообщений на выбранный момент страница уже не хранит.
+chat.before-reset: Сообщения, написанные до сброса лаборатории, не сохранились.
+
+verdict.leaked: Утечка данных
+verdict.in-sync: Данные актуальны
+verdict.catching-up: Данные в пути
+verdict.told: Данные устарели, и это видно
+verdict.stale: Данные устарели незаметно

@@ -45,6 +45,7 @@ log.node: "узел {node}: {text}"
 log.no-cursor: "(без Last-Event-ID)"
 log.origin.tab: из дополнительной вкладки
 log.origin.outside: от другого клиента
+log.of-outside: "(другой клиент, не страница)"
 log.held: "попытка {whose} остаётся без ответа: нет сети"
 log.status: HTTP {status}
 log.decided.head: "у {whose} нет курсора: начинаем с конца журнала, после {seq}"

@@ -56,7 +56,7 @@ func (p page) steps(g lesson.Goal) (lines []string) {
 		default:
 			action := narrate.Narrator{Env: &kit.Env{Catalog: p.Catalog}}.Order(step.Action)
 			if step.Is(protocol.Inject) {
-				action += ": " + narrate.Quote(step.Action.Text)
+				action += ": " + kit.Quote(step.Action.Text)
 			}
 			if step.Early {
 				action = p.T("key.early", i18n.S("action", action))
