@@ -3,6 +3,9 @@
   "use strict";
   const VERSION = 1; // of the lab's messages
   const FORMAT = "1"; // of cmi.suspend_data: this, then " id:done:saved" for each lesson begun
+  const RETRY_MS = 15000; // between attempts to record what a failed commit held
+  const LOAD_MS = 15000; // for the lab's page to load
+  const GREETING_MS = 1000; // for a page that has loaded to send its first message
 
   /** @typedef {{id: string, title: string, url: string, done?: boolean, saved?: string}} Lesson */
   /** @type {Lesson[]} */
@@ -45,15 +48,56 @@
     Object.assign(lessons.find((lesson) => lesson.id === id) ?? {}, { done: done === "1", saved });
   }
   document.getElementById("unreadable").hidden = readable;
+  document.getElementById("unreported").hidden = Boolean(lms);
 
   const current = () => lessons[menu.selectedIndex];
   const finished = () => lessons.filter((lesson) => lesson.done).length;
 
-  /** @param {Record<string, string>} values */
-  function commit(values) {
-    const taken = lms && Object.entries(values).map(([name, value]) => lms.LMSSetValue(name, value)).every(succeeded);
-    document.getElementById("unreported").hidden = Boolean(lms && succeeded(lms.LMSCommit("")) && taken);
+  /**
+   * @param {Record<string, string>} values
+   * @returns {boolean} whether the LMS took them all
+   */
+  function send(values) {
+    try {
+      const answers = Object.entries(values).map(([name, value]) => lms.LMSSetValue(name, value));
+      return [...answers, lms.LMSCommit("")].every(succeeded);
+    } catch {
+      return false; // a runtime may let its request's network error through
+    }
   }
+
+  // What the LMS is known to hold. A new learner's score and status cannot be written back, so the lowest stand in.
+  const status = get("cmi.core.lesson_status");
+  const recorded = {
+    "cmi.core.exit": "",
+    "cmi.core.lesson_location": get("cmi.core.lesson_location"),
+    "cmi.suspend_data": get("cmi.suspend_data"),
+    "cmi.core.score.raw": get("cmi.core.score.raw") || "0",
+    "cmi.core.lesson_status": ["", "not attempted"].includes(status) ? "incomplete" : status,
+  };
+  /** @type {Record<string, string> | undefined} the values of the commits that have failed since the last good one */
+  let unsaved;
+  let retry = 0;
+
+  // Moodle sends a value only when it has changed, and counts it as sent even if the request fails. Its next commit
+  // then succeeds without it. Committing the recorded values first makes the unsaved ones count as changed again.
+  /** @param {Record<string, string>} changes */
+  function commit(changes) {
+    const values = { ...unsaved, ...changes };
+    const before = Object.fromEntries(Object.entries(recorded).filter(([name]) => name in (unsaved ?? {})));
+    const rewound = !unsaved || send(before);
+    const saved = send(values) && rewound;
+    if (saved) Object.assign(recorded, values);
+    unsaved = saved ? undefined : values;
+    document.getElementById("unsaved").hidden = saved;
+    clearTimeout(retry);
+    if (!saved) retry = setTimeout(commitUnsaved, RETRY_MS);
+  }
+
+  function commitUnsaved() {
+    if (unsaved) commit({});
+  }
+  addEventListener("online", commitUnsaved);
 
   // A status or a score, once earned, is never lowered.
   function report() {
@@ -76,14 +120,34 @@
     lessons.forEach(({ title, done }, i) => { menu.options[i].text = `${i + 1}. ${title}${done ? " ✓" : ""}`; });
     next.disabled = current() === lessons.at(-1);
     count.value = count.dataset.text.replace("{n}", finished()).replace("{of}", lessons.length);
-    report();
+    if (lms) report();
+  }
+
+  // A page cannot see into another site's frame, so only silence shows that the lab is down.
+  const unreachable = document.getElementById("unreachable");
+  let silence = 0;
+
+  /** @param {number} ms */
+  function expectLabWithin(ms) {
+    clearTimeout(silence);
+    silence = setTimeout(() => { unreachable.hidden = false; }, ms);
+  }
+
+  function stopExpectingLab() {
+    clearTimeout(silence);
+    unreachable.hidden = true;
+    frame.onload = null;
   }
 
   /** @param {number} index Each lesson gets a new frame, which adds nothing to the LMS's history. */
   function open(index) {
     menu.selectedIndex = index;
+    stopExpectingLab();
     const old = frame;
     frame = Object.assign(document.createElement("iframe"), { title: current().title, src: current().url });
+    frame.onload = () => expectLabWithin(GREETING_MS);
+    expectLabWithin(LOAD_MS);
+    unreachable.querySelector("code").textContent = current().url;
     old.replaceWith(frame);
     update();
   }
@@ -94,6 +158,7 @@
     // A sandboxed page makes its frames' origin "null", which only "*" reaches.
     const site = origin === "null" ? "*" : new URL(lesson.url).origin;
     if (event.source !== frame.contentWindow || (site !== "*" && event.origin !== site) || data?.sselab !== VERSION) return;
+    stopExpectingLab();
     if (data.type === "ready" && lms) frame.contentWindow.postMessage({ sselab: VERSION, type: "restore", saved: lesson.saved ?? "" }, site);
     if (data.type === "progress") lesson.saved = data.saved;
     if (data.type === "complete") lesson.done = true;
@@ -101,6 +166,8 @@
   });
 
   addEventListener("pagehide", () => {
+    commitUnsaved();
+    clearTimeout(retry);
     const seconds = Math.round(performance.now() / 1000);
     const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
     lms?.LMSSetValue("cmi.core.session_time", parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":"));
@@ -110,6 +177,7 @@
 
   menu.append(...lessons.map(({ id }) => new Option("", id)));
   menu.onchange = () => open(menu.selectedIndex);
+  unreachable.querySelector("button").onclick = () => open(menu.selectedIndex);
   next.onclick = () => open(menu.selectedIndex + 1);
   open(Math.max(0, lessons.findIndex(({ id }) => id === get("cmi.core.lesson_location"))));
 })();

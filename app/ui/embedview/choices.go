@@ -97,8 +97,10 @@ func menu[T ~string](v kit.View, name string, values []T, chosen T, choose func(
 	}).Name(name)
 }
 
-// checklist keeps what is chosen in the order of all.
-func checklist[T ~string](v kit.View, name string, all []T, chosen *[]T, label func(T) string) app.UI {
+// checklist keeps what is chosen in the order of all. The footer unfolds with the list.
+func checklist[T ~string](
+	v kit.View, name string, all []T, chosen *[]T, label func(T) string, footer ...app.UI,
+) app.UI {
 	return app.Details().DataSet("choice", name).Body(
 		app.Summary().Text(v.T("embed."+name, i18n.N("n", len(*chosen)), i18n.N("of", len(all)))),
 		app.Div().Class("checklist").Body(kit.Each(all, func(item T) app.UI {
@@ -111,5 +113,6 @@ func checklist[T ~string](v kit.View, name string, all []T, chosen *[]T, label f
 				app.Span().Text(label(item)),
 			)
 		})...),
+		app.Div().Body(footer...),
 	)
 }

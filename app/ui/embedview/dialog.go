@@ -19,7 +19,8 @@ type Dialog struct {
 
 	choice   embed.Embed
 	scenario scenario
-	problem  string // why the last choice was not taken
+	packaged []string // the lessons chosen for a SCORM package
+	problem  string   // why the last choice was not taken
 }
 
 // OnMount begins with the page as it is.
@@ -28,6 +29,7 @@ func (d *Dialog) OnMount(app.Context) {
 	d.choice.Title = "SSE Lab: " + d.T("title.playground")
 	if l := d.Boot.Lesson; l != nil {
 		d.choice.Lesson, d.choice.Title = l.ID, "SSE Lab: "+l.Title
+		d.packaged = []string{l.ID}
 	}
 }
 
@@ -58,27 +60,6 @@ func (d *Dialog) snippet(kind, text string) app.UI {
 		app.H3().Text(d.T("embed."+kind)),
 		app.P().Class("note").Text(d.T("embed."+kind+".note")),
 		&kit.Copy{View: d.View, Label: d.T("embed." + kind), Text: text, Rows: 4},
-	)
-}
-
-func (d *Dialog) packages() app.UI {
-	download := func(label, lessons string) app.UI {
-		query := "?lang=" + string(d.Lang)
-		if d.choice.Lang != "" {
-			query = "?lang=" + string(d.choice.Lang)
-		}
-		if d.choice.Theme != "" {
-			query += "&theme=" + d.choice.Theme
-		}
-		return app.A().Class("button small").Href(d.Boot.Base + "/embed/scorm.zip" + query + lessons).Text(d.T(label))
-	}
-	return app.Section().DataSet("snippet", "scorm").Body(
-		app.H3().Text(d.T("embed.scorm")),
-		app.P().Class("note").Text(d.T("embed.scorm.note")),
-		app.Div().Class("row").Body(
-			kit.When(d.choice.Lesson != "", func() app.UI { return download("embed.scorm.lesson", "&lesson="+d.choice.Lesson) }),
-			download("embed.scorm.all", ""),
-		),
 	)
 }
 

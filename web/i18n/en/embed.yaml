@@ -7,6 +7,11 @@ embed.noTabs: "This page does not let the lab open tabs. Copy the address:"
 embed.paused: Paused
 embed.paused.why: to free the browser's connections
 embed.resume: Resume
+embed.kept.begun: You have begun this lesson. Start takes you back to where you stopped.
+embed.kept.done: You have finished this lesson. Start opens its take-away, and you can go through it again from there.
+embed.notKept: Progress cannot be saved here. A reload starts the lesson again.
+embed.unreadable: The course page sent saved progress that cannot be read, so it was not used.
+embed.noVerdict: no verdict yet
 embed.problem: This embed has a mistake in its address
 embed.problem.value: "`{value}` is not a value of the `{option}` option. It takes: {allowed}."
 embed.problem.notForLesson: "Remove `{option}`. It is for the playground: a lesson chooses what to show at each step."
@@ -32,6 +37,7 @@ embed.scenario.experiment: What I have done here since the last reset
 embed.controls: "Controls: {n} of {of}"
 embed.panels: "Panels: {n} of {of}"
 embed.settings: "Settings to offer: {n} of {of}"
+embed.lessons: "Choose lessons: {n} of {of}"
 embed.loopback: "This address works only on your computer. For learners, run the lab where they can reach it, and give that address as `--public-url`."
 embed.frame: Plain frame
 embed.frame.note: Needs no script. For Moodle, Canvas, Stepik and Open edX.
@@ -41,10 +47,14 @@ embed.scorm: SCORM 1.2 package
 embed.scorm.note: "The learner's browser reports completion and a score to an LMS: good for practice, not for an exam."
 embed.scorm.lesson: Download this lesson
 embed.scorm.all: Download the whole course
+embed.scorm.chosen: Download the chosen lessons
 embed.scorm.course: How Server-Sent Events fail and recover
 embed.scorm.next: Next lesson
 embed.scorm.count: "{n} of {of} done"
 embed.scorm.unreported: The learning platform is not answering, so your results are not being recorded. Open this activity again from the course page.
+embed.scorm.unsaved: The learning platform has not recorded your latest results. Keep this page open, and it will try again.
+embed.scorm.unreachable: "The lab did not open. Your saved progress is safe. Check your connection; if that does not help, tell your instructor that this address is down, or does not allow this site to embed it:"
+embed.scorm.retry: Try again
 embed.scorm.unreadable: Your saved progress is in a format that this package cannot read. It is left as it is, and your place will not be saved.
 
 embed.control.inject: Write raw bytes
