@@ -9,8 +9,11 @@ import (
 	"example.com/sselab/app/protocol"
 )
 
-// padding is what a column takes besides its label, in characters.
-const padding = 4
+// Widths, in characters.
+const (
+	padding      = 4 // what a column takes besides its label
+	restartWidth = 8 // the least that a column takes under the word "restart"
+)
 
 // Column is one notification, or a run of them that all met the same fate.
 type Column struct {
@@ -43,13 +46,22 @@ func (c Column) Label() string {
 // Count is how many notifications the column stands for.
 func (c Column) Count() int { return int(c.To-c.From) + 1 }
 
-func (c Column) width() int { return len([]rune(c.Label())) + padding }
+func (c Column) width() int {
+	width := len([]rune(c.Label())) + padding
+	if c.RestartBefore {
+		return max(width, restartWidth)
+	}
+	return width
+}
 
 // Lay fits the strip into a width, in characters. Runs are opened up, newest first, while there is room.
 func Lay(s *audit.State, width int) Strip {
 	var strip Strip
 	if n := len(s.Restarts); n > 0 {
 		strip.RestartAfter = len(s.Notes) == 0 || s.Restarts[n-1].Before > s.Notes[len(s.Notes)-1].Serial
+	}
+	if strip.RestartAfter {
+		width -= restartWidth
 	}
 	runs, spare := newestRuns(s, width)
 	shown := 0

@@ -41,7 +41,7 @@ func (s *Screen) Render() app.UI {
 			app.Div().Class("card toolbar").Body(
 				&labview.Controls{View: s.View, Names: firstRow, Next: hint.Press, More: s.moreButton},
 				app.Div().Class("next").Body(
-					app.P().Body(kit.Prose(s.T("guide."+hint.Key))...),
+					s.hintText(s.T("guide."+hint.Key)),
 					&inspect.RunAgain{View: s.View},
 					&labview.Controls{View: s.View, Names: []widget.Control{"reset"}, Next: hint.Press},
 				),
@@ -71,13 +71,15 @@ func (s *Screen) playing() bool {
 
 func (s *Screen) moreButton() app.UI {
 	return app.Button().Type("button").Class("button").DataSet("more", "true").Text(s.T("side.more")).Disabled(app.IsServer).
-		OnClick(func(ctx app.Context, _ app.Event) {
-			s.side.open()
-			ctx.Defer(func(app.Context) {
-				app.Window().GetElementByID("side-" + s.side.tab).Call("focus")
-				// Where the page scrolls, the sheet would cover the very effects that its controls have.
-				top := s.JSValue().Call("querySelector", ".panels").Call("getBoundingClientRect").Get("top")
-				app.Window().Call("scrollBy", 0, top)
-			})
-		})
+		OnClick(func(ctx app.Context, _ app.Event) { s.raiseSide(ctx) })
+}
+
+func (s *Screen) raiseSide(ctx app.Context) {
+	s.side.open()
+	ctx.Defer(func(app.Context) {
+		app.Window().GetElementByID("side-" + s.side.tab).Call("focus")
+		// Where the page scrolls, the sheet would cover the very effects that its controls have.
+		top := s.JSValue().Call("querySelector", ".panels").Call("getBoundingClientRect").Get("top")
+		app.Window().Call("scrollBy", 0, top)
+	})
 }
