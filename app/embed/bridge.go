@@ -4,77 +4,93 @@ import (
 	"fmt"
 
 	"example.com/sselab/app/audit"
-	"example.com/sselab/app/progress"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/script"
 	"example.com/sselab/app/session"
 )
 
-// maxEarlyActions may wait for the lab to start. The session takes no more at once.
-const maxEarlyActions = 64
+// maxWaitingActions of the host's may wait for the lab to start. The session takes no more at once.
+const maxWaitingActions = 64
 
 // Bridge joins a lab to the page that embeds it. It runs on the platform's thread, for as long as the page does.
 type Bridge struct {
-	Lab      *session.Session
-	Progress *progress.Store
-	Lesson   string // "" in the playground
-	Steps    int    // of the lesson
-	// Act carries out an action of the host's. Post sends the host a message, in JSON.
-	Act  func(protocol.Action)
+	Lab    *session.Session
+	Keeper *Keeper
+	// Scenario is what the playground plays at the start and on each reset, or nil.
+	Scenario *script.Script
+	// Act sends the lab an action, and Replay plays the scenario. Both show the learner what goes wrong.
+	Act    func(protocol.Action)
+	Replay func(script.Script)
+	// Post sends the host a message, in JSON.
 	Post func(message string)
 
-	restored, started bool
-	early             []protocol.Action
-	verdicts          [2]audit.Verdict
-	reported          progress.Record
+	started  bool
+	waiting  []protocol.Action
+	verdicts map[protocol.Reader]audit.Verdict // as the host last heard them
 }
 
-// Receive takes a message from the host, in JSON. On an error nothing has changed.
+// Receive takes a message from the host, in JSON. A message that it refuses does not reach the lab.
 func (b *Bridge) Receive(message string) error {
 	r, err := parseRequest(message)
 	switch {
 	case err != nil:
 		return err
-	case r.action == nil:
-		b.restored = true
-		return b.Progress.Import(r.saved.Only(b.Lesson).Compact())
-	case b.started:
-		b.Act(*r.action)
-	case len(b.early) == maxEarlyActions:
-		return fmt.Errorf("at most %d actions can wait for the lab to start", maxEarlyActions)
-	default:
-		b.early = append(b.early, *r.action)
+	case r.Type == restoreType:
+		return b.Keeper.Restore(r.Saved)
+	case len(b.waiting) == maxWaitingActions:
+		return fmt.Errorf("at most %d actions can wait for the lab to start", maxWaitingActions)
 	}
+	b.waiting = append(b.waiting, *r.Action)
+	b.sendWaiting()
 	return nil
 }
 
-// Restored says whether the host has sent saved progress, and so keeps it.
-func (b *Bridge) Restored() bool { return b.restored }
-
-// Open begins to tell the host what happens.
+// Open plays the scenario, and begins to tell the host what happens.
 func (b *Bridge) Open() {
+	b.verdicts = map[protocol.Reader]audit.Verdict{}
+	if b.Scenario != nil {
+		b.Replay(*b.Scenario)
+	}
 	b.Lab.OnChange(func() {
 		b.noticeStart()
 		if b.Lab.Steady() { // a verdict may have changed during a pause
 			b.reportVerdicts(b.Lab.Live())
 		}
+		b.sendWaiting()
 	})
 	b.Lab.OnMoment(b.reportVerdicts)
-	b.Progress.OnChange(b.reportProgress)
-	b.reportProgress()
 }
 
-// noticeStart waits out the starting scenario and the opening of the streams, which the host's first action must not outrun.
+// Do carries out an action. A reset takes the embed back to how it started, scenario included.
+func (b *Bridge) Do(a protocol.Action) {
+	if a.Do == protocol.Reset && b.Scenario != nil {
+		b.Replay(*b.Scenario)
+		return
+	}
+	b.Act(a)
+}
+
+func (b *Bridge) playing() bool {
+	step, _ := b.Lab.Playing()
+	return step > 0
+}
+
+// noticeStart waits until the scenario is over and the streams are open, or they would miss the host's first action.
 func (b *Bridge) noticeStart() {
-	if step, _ := b.Lab.Playing(); b.started || step > 0 || b.Lab.Status() != session.Live || !b.Lab.Steady() {
+	if b.started || b.playing() || b.Lab.Status() != session.Live || !b.Lab.Steady() {
 		return
 	}
 	b.started = true
 	b.Post(encode(startedMessage{envelope{Version, "started"}}))
-	b.reportVerdicts(b.Lab.Live())
-	for _, a := range b.early {
-		b.Act(a)
+}
+
+// sendWaiting carries out the host's actions in order, but never in the middle of the scenario.
+func (b *Bridge) sendWaiting() {
+	for len(b.waiting) > 0 && b.started && (b.Scenario == nil || !b.playing()) {
+		next := b.waiting[0]
+		b.waiting = b.waiting[1:]
+		b.Do(next)
 	}
-	b.early = nil
 }
 
 // reportVerdicts says nothing of what a pause does to a page.
@@ -83,21 +99,9 @@ func (b *Bridge) reportVerdicts(s *audit.State) {
 		return
 	}
 	for i := range s.Readers {
-		if r := &s.Readers[i]; r.Verdict != b.verdicts[i] {
-			b.verdicts[i] = r.Verdict
+		if r := &s.Readers[i]; r.Verdict != b.verdicts[r.Reader] {
+			b.verdicts[r.Reader] = r.Verdict
 			b.Post(encode(verdictMessage{envelope{Version, "verdict"}, r.Reader, r.Verdict}))
 		}
-	}
-}
-
-func (b *Bridge) reportProgress() {
-	was, now := b.reported, b.Progress.Of(b.Lesson)
-	if now == was {
-		return
-	}
-	b.reported = now
-	b.Post(encode(progressMessage{envelope{Version, "progress"}, b.Lesson, min(now.Step, b.Steps), b.Steps, b.Progress.All().Only(b.Lesson).Compact()}))
-	if now.Done && !was.Done {
-		b.Post(encode(completeMessage{envelope{Version, "complete"}, b.Lesson}))
 	}
 }

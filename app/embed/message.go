@@ -48,30 +48,39 @@ func encode[M outgoing](message M) string {
 	return string(data)
 }
 
-// request is a message from the host. One of its fields is set.
+// The types of message that a host sends.
+const (
+	actionType  = "action"
+	restoreType = "restore"
+)
+
+// request is a message from the host.
 type request struct {
-	action *protocol.Action
-	saved  progress.Progress
+	envelope
+	Action *protocol.Action `json:"action"`
+	Saved  json.RawMessage  `json:"saved"` // read apart, since a restore counts for something even when this is damaged
 }
 
-func parseRequest(text string) (request, error) {
-	var m struct {
-		envelope
-		Action *protocol.Action `json:"action"`
-		Saved  *string          `json:"saved"`
-	}
-	switch err := json.Unmarshal([]byte(text), &m); {
+func parseRequest(text string) (r request, err error) {
+	switch err := json.Unmarshal([]byte(text), &r); {
 	case err != nil:
-		return request{}, err
-	case m.Version != Version:
-		return request{}, fmt.Errorf("this lab reads messages with sselab: %d, not %d", Version, m.Version)
-	case m.Type == "action" && m.Action != nil:
-		return request{action: m.Action}, nil
-	case m.Type == "restore" && m.Saved != nil && *m.Saved == "":
-		return request{saved: progress.Progress{}}, nil
-	case m.Type == "restore" && m.Saved != nil:
-		saved, err := progress.Parse(*m.Saved)
-		return request{saved: saved}, err
+		return r, err
+	case r.Version != Version:
+		return r, fmt.Errorf("this lab reads messages with sselab: %d, not %d", Version, r.Version)
+	case r.Type == actionType && r.Action != nil, r.Type == restoreType:
+		return r, nil
 	}
-	return request{}, errors.New(`a message is {sselab: 1, type: "action", action: {…}} or {sselab: 1, type: "restore", saved: "…"}`)
+	return r, errors.New(`a message is {sselab: 1, type: "action", action: {…}} or {sselab: 1, type: "restore", saved: "…"}`)
+}
+
+// parseSaved reads the saved field of a restore.
+func parseSaved(field json.RawMessage) (progress.Progress, error) {
+	var saved *string
+	switch {
+	case json.Unmarshal(field, &saved) != nil || saved == nil:
+		return nil, errors.New(`it must be a string, and "" for a learner who has none`)
+	case *saved == "":
+		return progress.Progress{}, nil
+	}
+	return progress.Parse(*saved)
 }

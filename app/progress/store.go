@@ -21,7 +21,7 @@ const (
 	Newer   Keeping = "newer"   // a newer SSE Lab wrote what is stored, which stays until Overwrite
 )
 
-// Store is a learner's progress, which only ever grows. The zero value is empty and has no storage.
+// Store is a learner's progress, which only grows until Clear. The zero value is empty and has no storage.
 // It is not safe for concurrent use.
 type Store struct {
 	storage   platform.Storage
@@ -38,6 +38,15 @@ func (s *Store) Open(storage platform.Storage) {
 	}
 	s.Sync()
 }
+
+// Detach stops using the storage, and leaves what it holds as it is.
+func (s *Store) Detach() {
+	s.storage = nil
+	s.set(s.progress, "")
+}
+
+// Clear forgets the progress of a store that has no storage.
+func (s *Store) Clear() { s.set(nil, s.trouble) }
 
 // All is the whole progress. The caller must not change it.
 func (s *Store) All() Progress { return s.progress }
@@ -93,14 +102,18 @@ func (s *Store) merge(news Progress) error {
 			trouble = Blocked
 		}
 	}
-	changed := trouble != s.trouble || !maps.Equal(merged, s.progress)
-	s.progress, s.trouble = merged, trouble
+	s.set(merged, trouble)
+	return nil
+}
+
+func (s *Store) set(p Progress, trouble Keeping) {
+	changed := trouble != s.trouble || !maps.Equal(p, s.progress)
+	s.progress, s.trouble = p, trouble
 	if changed {
 		for _, f := range s.listeners {
 			f()
 		}
 	}
-	return nil
 }
 
 // onlyBlocked is what remains of a trouble once the stored text can be read: only a write shows that a block is over.

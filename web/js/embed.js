@@ -7,8 +7,12 @@
   const MAX_WAITING = 64;
   const site = new URL(".", document.currentScript.src);
 
+  // Any rule of the page's outranks a :host rule, and a constructed sheet passes the page's security policy.
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(":host { display: block } :host([hidden]) { display: none }");
+
   customElements.define("sse-lab", class extends HTMLElement {
-    static observedAttributes = ["lesson", "run", ...QUERY];
+    static observedAttributes = ["lesson", "run", "title", ...QUERY];
 
     /** @type {HTMLIFrameElement | undefined} */
     #frame;
@@ -17,9 +21,18 @@
     #waiting = [];
     /** @type {string | undefined} kept, so that a frame that loads again resumes */
     #saved;
+    /** @type {string | undefined} the title of the frame's own page */
+    #pageTitle;
+
+    // The frame stays in the light DOM, where the page's styles and its sibling frames can reach it.
+    constructor() {
+      super();
+      const shadow = this.attachShadow({ mode: "open" });
+      shadow.adoptedStyleSheets = [styles];
+      shadow.append(document.createElement("slot"));
+    }
 
     connectedCallback() {
-      this.style.display ||= "block";
       addEventListener("message", this.#hear);
       this.#load();
     }
@@ -32,7 +45,9 @@
     }
 
     attributeChangedCallback() {
-      if (this.#frame && this.#frame.src !== this.#address()) this.#load();
+      if (!this.#frame) return;
+      if (this.#frame.src === this.#address()) this.#nameFrame();
+      else this.#load();
     }
 
     /** @param {{do: string}} action */
@@ -61,11 +76,17 @@
 
     // Always a new frame: giving an old one a new address would add to the page's history.
     #load() {
-      const frame = Object.assign(document.createElement("iframe"), { loading: "lazy", title: this.title || "SSE Lab", src: this.#address() });
+      const frame = Object.assign(document.createElement("iframe"), { loading: "lazy", src: this.#address() });
       frame.style.cssText = "display: block; width: 100%; height: 20rem; border: 0";
       this.#ready = false;
       this.#frame = frame;
+      this.#pageTitle = undefined;
+      this.#nameFrame();
       this.replaceChildren(frame);
+    }
+
+    #nameFrame() {
+      this.#frame.title = this.title || this.#pageTitle || `${this.getAttribute("lesson") || "playground"} · SSE Lab`;
     }
 
     /** @param {object} message */
@@ -80,6 +101,8 @@
       if (data.type === "progress" && this.#saved !== undefined) this.#saved = data.saved;
       if (data.type === "ready") {
         this.#ready = true;
+        this.#pageTitle = data.title;
+        this.#nameFrame();
         if (this.#saved !== undefined) this.restore(this.#saved);
         for (const action of this.#waiting.splice(0)) this.act(action);
       }

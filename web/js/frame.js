@@ -19,6 +19,23 @@
     if (framed) parent.postMessage(message, "*");
   }
 
+  /**
+   * Tells the style sheet how far the learner has come, so that it need not show the first step until Start.
+   * @param {unknown} saved in the form that app/progress/compact.go writes
+   */
+  function showKept(saved) {
+    const id = document.querySelector(".lesson")?.dataset.lesson;
+    const records = /^sselab1~.*~~$/.test(saved) ? String(saved).split("~").map((record) => record.split(".")) : [];
+    const [, step, , done] = records.find(([lesson]) => lesson === id) ?? [];
+    if (Number(step) > 0) root.dataset.kept = done === "1" ? "done" : "begun";
+    else delete root.dataset.kept;
+  }
+  try {
+    showKept(localStorage.getItem("sselab.progress"));
+  } catch {
+    // The browser blocks storage. The frontend says so.
+  }
+
   /** @type {string[]} */
   const waiting = [];
   addEventListener("message", (/** @type {MessageEvent} */ { source, data }) => {
@@ -26,7 +43,10 @@
     try {
       const json = JSON.stringify(data);
       if (json.length > MAX_MESSAGE) throw new Error(`it is longer than ${MAX_MESSAGE} characters`);
-      if (data.sselab === VERSION && data.type === "restore" && typeof data.saved === "string") root.dataset.progress = "host";
+      if (data.sselab === VERSION && data.type === "restore") {
+        root.dataset.progress = "host";
+        showKept(data.saved);
+      }
       if (frontend) frontend.message(json);
       else if (waiting.length < MAX_WAITING) waiting.push(json);
       else throw new Error(`${MAX_WAITING} messages are waiting for Start already`);
@@ -35,15 +55,15 @@
     }
   });
 
-  // The height at which nothing would scroll. A lesson fits itself to the frame, so its panes count at their full length.
+  // The height at which nothing would scroll. It must not depend on the frame's present height: see 60-embed.css.
+  // Panes that stand side by side are cut to fit the frame, so they count at their full length.
   function wantedHeight() {
-    const page = Math.ceil(document.body.getBoundingClientRect().height);
+    const heightOf = (/** @type {Element} */ element) => element.getBoundingClientRect().height;
     const lesson = document.querySelector(".lesson");
-    if (!lesson) return page;
-    const [guide, lab] = lesson.children;
-    const [first, second] = [guide, lab].map((pane) => pane.scrollHeight + pane.offsetHeight - pane.clientHeight);
-    const stacked = guide.offsetLeft === lab.offsetLeft;
-    return page - lesson.offsetHeight + (stacked ? first + parseFloat(getComputedStyle(lesson).rowGap) + second : Math.max(first, second));
+    const panes = [...lesson?.children ?? []];
+    if (!lesson || panes[0].offsetLeft === panes[1].offsetLeft) return Math.ceil(heightOf(document.body));
+    const lengths = panes.map((pane) => pane.scrollHeight + 2 * pane.clientTop);
+    return Math.round(heightOf(document.body) - heightOf(lesson)) + Math.max(...lengths);
   }
 
   let height = 0;
@@ -77,6 +97,12 @@
 
   window.sselabFrame = {
     post: (/** @type {string} */ json) => post(JSON.parse(json)),
+    wantedHeight,
+    // The frontend replaces the page, and with it the Start button that had the focus.
+    restoreFocus() {
+      const target = document.getElementById("lesson-step") ?? document.getElementById("main");
+      if (document.hasFocus()) target.focus({ preventScroll: true });
+    },
     /**
      * @param {Frontend["message"]} message
      * @returns {string[]} the messages that came before
@@ -87,6 +113,6 @@
     },
   };
 
-  if (document.querySelector(START)) post({ sselab: VERSION, type: "ready" });
+  if (document.querySelector(START)) post({ sselab: VERSION, type: "ready", title: document.title });
   measure();
 })();

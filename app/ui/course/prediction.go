@@ -27,6 +27,8 @@ func (s *Screen) underChoices() app.UI {
 	switch {
 	case s.run == nil:
 		return app.Div().Class("step-buttons before-start").Body(
+			app.P().Class("kept-begun").Text(s.T("embed.kept.begun")),
+			app.P().Class("kept-done").Text(s.T("embed.kept.done")),
 			app.Button().Type("button").Class("button primary").DataSet("control", "start").Text(s.T("lesson.start")),
 			app.P().Class("note").Text(s.T("lesson.loading")),
 		)

@@ -71,6 +71,9 @@ func (s *Screen) begin() {
 }
 
 func (s *Screen) follow() {
+	if s.run == nil {
+		return
+	}
 	s.savePlace()
 	was := s.labID
 	if s.labID = s.Lab.LabID(); was != "" && was != s.labID && s.run.Phase() <= lesson.Working {
@@ -79,11 +82,17 @@ func (s *Screen) follow() {
 }
 
 // catchUp moves on to progress that arrives late, as a host page's does, unless the learner has begun.
+// If the host takes progress away, another learner has sat down, and the lesson begins again.
 func (s *Screen) catchUp() {
-	if !s.touched && s.Progress.Of(s.Boot.Lesson.ID).Step > s.saved.Furthest {
-		s.run.Close()
-		s.begin()
+	step := s.Progress.Of(s.Boot.Lesson.ID).Step
+	if s.run == nil || step == s.saved.Furthest || step > s.saved.Furthest && s.touched {
+		return
 	}
+	old := s.run
+	s.run, s.touched, s.reviewing = nil, false, false // nil, so that follow does not save the old place again
+	old.Close()
+	s.Lab.DismissComparison()
+	s.begin()
 }
 
 func (s *Screen) state() state {

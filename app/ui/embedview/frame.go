@@ -5,6 +5,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/embed"
+	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/session"
 	"example.com/sselab/app/ui/course"
 	"example.com/sselab/app/ui/kit"
@@ -14,13 +15,16 @@ import (
 type Frame struct {
 	app.Compo
 	kit.View
-	bridge *embed.Bridge
+
+	bridge          *embed.Bridge // nil until mounted
+	noticeDismissed bool
 }
 
 // Render implements app.Composer.
 func (f *Frame) Render() app.UI {
 	return app.Div().Class("app embed").DataSet("paused", f.paused()).Body(
 		f.bar(),
+		f.progressNotice(),
 		app.Main().ID("main").TabIndex(-1).Body(f.content()),
 		app.Div().Class("visually-hidden").Role("status").Text(f.Announcement),
 	)
@@ -38,7 +42,7 @@ func (f *Frame) content() app.UI {
 	case f.Boot.Lesson != nil:
 		return &course.Screen{View: f.View, Alone: true}
 	}
-	return &playground{View: f.View}
+	return &playground{View: f.View, Reset: func() { f.bridge.Do(protocol.Action{Do: protocol.Reset}) }}
 }
 
 // bar keeps its height when the lab pauses, so that nothing moves under the pointer.

@@ -1,31 +1,24 @@
 package embedview
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"example.com/sselab/app/script"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/labview"
+	"example.com/sselab/app/widget"
 )
 
 // playground is the lab in one column, with the widgets that the embed's address asks for.
 type playground struct {
 	app.Compo
 	kit.View
+	Reset func()
 }
 
-// OnMount starts the lab, and plays its starting scenario.
-func (p *playground) OnMount(app.Context) {
-	if link, given := strings.CutPrefix(app.Window().Get("location").Get("hash").String(), "#run="); given {
-		run, err := script.Decode(link)
-		if p.Report(err); err == nil {
-			p.Lab.Replay(run, p.Report)
-		}
-	}
-	p.Lab.Start()
-}
+// OnMount starts the lab.
+func (p *playground) OnMount(app.Context) { p.Lab.Start() }
 
 // Render implements app.Composer.
 func (p *playground) Render() app.UI {
@@ -35,13 +28,27 @@ func (p *playground) Render() app.UI {
 		labview.Notices(p.View),
 		kit.When(app.IsServer, p.cover),
 		kit.When(len(show.Controls) > 0, func() app.UI {
-			return app.Div().Class("card embed-controls").Body(&labview.Controls{View: p.View, Names: show.Controls})
+			return app.Div().Class("card embed-controls").Body(p.controls(show))
 		}),
 		kit.When(len(show.Settings) > 0, func() app.UI {
 			return app.Div().Class("card").Body(labview.Settings(p.View, show.Settings))
 		}),
 		&labview.Panels{View: p.View, Show: show},
 	)
+}
+
+// controls has a Reset of its own, since the usual one knows nothing of the embed's scenario.
+func (p *playground) controls(show widget.Show) app.UI {
+	const reset widget.Control = "reset"
+	others := slices.DeleteFunc(slices.Clone(show.Controls), func(c widget.Control) bool { return c == reset })
+	controls := &labview.Controls{View: p.View, Names: others}
+	if show.Offers(reset) {
+		controls.More = func() app.UI {
+			return kit.Button(p.T("control.reset"), string(reset), p.Reset).
+				Class("push").DataSet("control", reset).Disabled(app.IsServer)
+		}
+	}
+	return controls
 }
 
 // cover stands above the idle lab until Start.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/audit"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/session"
 	"example.com/sselab/app/ui/inspect"
@@ -47,8 +48,23 @@ func (p *Panels) Render() app.UI {
 		app.Div().Class("readers").Hidden(len(readers) == 0).Body(kit.Each(readers, func(r protocol.Reader) app.UI {
 			return &readerPage{View: p.View, Reader: r, Audit: n.Audit, Blind: p.Blind}
 		})...),
+		kit.When(n.Audit && len(readers) == 0, func() app.UI { return p.verdicts(n.State) }),
 		p.details(n),
 	)
+}
+
+// verdicts stands in for the readers' pages, which otherwise carry them.
+func (p *Panels) verdicts(s *audit.State) app.UI {
+	lines := kit.Each(protocol.Readers[:], func(r protocol.Reader) app.UI {
+		verdict := s.Reader(r).Verdict
+		line := app.Li().Class("row").DataSet("reader", r)
+		name := app.Strong().Text(p.Name(r))
+		if !s.Ready {
+			return line.Body(name, app.Span().Class("note").Text(p.T("embed.noVerdict")))
+		}
+		return line.DataSet("verdict", verdict).Body(name, p.Verdict(verdict))
+	})
+	return app.Div().Class("card").Role("status").Body(app.Ul().Class("row plain-list verdicts").Body(lines...))
 }
 
 func (p *Panels) readers() []protocol.Reader {

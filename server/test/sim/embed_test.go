@@ -20,14 +20,18 @@ type host struct {
 	heard []string
 }
 
-func (w *World) embed() *host {
+func (w *World) embed() *host { return w.embedWith(nil) }
+
+func (w *World) embedWith(scenario *script.Script) *host {
 	w.Session.Close()
 	w.Session = session.New(w.Browser, session.Config{})
 	h := &host{}
+	post := func(message string) { h.heard = append(h.heard, message) }
 	h.Bridge = &embed.Bridge{
-		Lab: w.Session, Progress: &progress.Store{}, Lesson: "restart", Steps: 3,
-		Act:  func(a protocol.Action) { w.Session.Do(a, nil) },
-		Post: func(message string) { h.heard = append(h.heard, message) },
+		Lab: w.Session, Scenario: scenario, Post: post,
+		Keeper: &embed.Keeper{Progress: &progress.Store{}, Lesson: "restart", Steps: 3, Post: post},
+		Act:    func(a protocol.Action) { w.Session.Do(a, nil) },
+		Replay: func(run script.Script) { w.Session.Replay(run, nil) },
 	}
 	h.Open()
 	return h
@@ -94,26 +98,21 @@ func TestTheHostHearsVerdictsAndNothingOfAPause(t *testing.T) {
 	})
 }
 
-func TestProgressGoesOutAndComesBack(t *testing.T) {
-	Run(t, Options{}, func(w *World) {
-		h := w.embed()
-		h.Progress.Reach("window", progress.Record{Step: 1})
-		h.Progress.Reach("restart", progress.Record{Step: 2, Prediction: 1})
-		h.Progress.Reach("restart", progress.Record{Step: 3, Done: true})
-		want := []string{
-			`{"sselab":1,"type":"progress","lesson":"restart","step":2,"steps":3,"saved":"sselab1~restart.2.1.0~~"}`,
-			`{"sselab":1,"type":"progress","lesson":"restart","step":3,"steps":3,"saved":"sselab1~restart.3.1.1~~"}`,
-			`{"sselab":1,"type":"complete","lesson":"restart"}`,
-		}
-		if !slices.Equal(h.heard, want) {
-			t.Errorf("got  %q\nwant %q", h.heard, want)
-		}
-		h = w.embed()
-		if err := h.Receive(`{"sselab":1,"type":"restore","saved":"sselab1~restart.2.1.0~window.1.0.0~~"}`); err != nil ||
-			!h.Restored() || !slices.Equal(h.heard, want[:1]) || len(h.Progress.All()) != 1 {
-			t.Errorf("restoring gave %v, %q and %v", err, h.heard, h.Progress.All())
-		}
-	})
+func TestAResetPlaysTheScenarioAgainBeforeTheHostsNextAction(t *testing.T) {
+	sevenReplies := script.Step{Action: protocol.Action{Do: protocol.Reply, Room: protocol.Ticket17, Count: 7}}
+	for seed := range uint64(10) {
+		Run(t, Options{MaxLag: 300 * time.Millisecond, Seed: seed}, func(w *World) {
+			h := w.embedWith(&script.Script{Settings: protocol.Basic(), Steps: []script.Step{sevenReplies}})
+			w.Session.Start()
+			for _, action := range []string{reply, reply, `{"do":"reset"}`, `{"do":"reset"}`, reply} {
+				if err := h.Receive(actionMessage(action)); err != nil {
+					t.Fatal(err)
+				}
+			}
+			w.Pass(time.Minute)
+			w.want(audit.InSync, w.Session.Live().Totals.Published == 8, w.Alice().Counts.Received == 8)
+		})
+	}
 }
 
 func TestAMalformedMessageChangesNothing(t *testing.T) {
@@ -135,6 +134,6 @@ func TestAMalformedMessageChangesNothing(t *testing.T) {
 			}
 		}
 		w.Settle()
-		w.want(audit.InSync, w.Session.Live().Totals.Actions == 0, len(h.heard) == 0, !h.Restored())
+		w.want(audit.InSync, w.Session.Live().Totals.Actions == 0, len(h.heard) == 0)
 	})
 }
