@@ -27,6 +27,7 @@ func (r *Root) OnMount(ctx app.Context) {
 	}
 	env.Lab = session.New(env.Platform, config)
 	env.Lab.OnChange(env.Refresh)
+	env.TakeTurn, _ = browser.TakeTurns(env.Platform, loop.serial, env.Lab)
 	ctx.Defer(func(app.Context) {
 		app.Window().Get("document").Get("documentElement").Get("dataset").Set("frontend", "running")
 	})

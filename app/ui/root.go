@@ -50,6 +50,7 @@ func (r *Root) Render() app.UI {
 		app.A().Class("button skip").Href("#main").Text(v.T("site.skip")),
 		header(v),
 		app.Main().ID("main").TabIndex(-1).Body(screen(v)),
+		pausedNotice(v),
 		app.Div().Class("visually-hidden").Role("status").Text(v.Announcement),
 	)
 }

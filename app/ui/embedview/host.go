@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/embed"
+	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
 )
 
@@ -15,7 +16,7 @@ func (f *Frame) OnMount(ctx app.Context) {
 	frameScript := app.Window().Get("sselabFrame")
 	post := func(message string) { frameScript.Call("post", message) }
 	keeper := &embed.Keeper{Progress: &f.Progress, Post: post}
-	f.bridge = &embed.Bridge{Lab: f.Lab, Keeper: keeper, Post: post, Act: f.Do, Replay: f.replay}
+	f.bridge = &embed.Bridge{Lab: f.Lab, Keeper: keeper, Post: post, Act: f.act, Replay: f.replay}
 	if l := f.Boot.Lesson; l != nil {
 		keeper.Lesson, keeper.Steps = l.ID, 1+len(l.Pick("", f.Platform.Protocol(), 0).Goals)
 	} else {
@@ -33,6 +34,12 @@ func (f *Frame) OnMount(ctx app.Context) {
 	keeper.Open(f.Local, f.Platform)
 	f.bridge.Open()
 	ctx.Defer(func(app.Context) { frameScript.Call("restoreFocus") })
+}
+
+// act carries out an action of the host's, which resumes a paused lab as a click would.
+func (f *Frame) act(a protocol.Action) {
+	f.TakeTurn()
+	f.Do(a)
 }
 
 func (f *Frame) receive(message app.Value) {

@@ -30,6 +30,8 @@ type Env struct {
 	Tab      platform.Storage // outlives a reload
 	// Refresh asks for a render. Calls that come close together share one.
 	Refresh func()
+	// TakeTurn counts as a use of the lab, as any click does: a paused lab takes its streams back.
+	TakeTurn func()
 
 	// Problem is why the learner's last request failed, or "".
 	Problem          string

@@ -37,7 +37,6 @@ func (m *weight) wrap(next http.Handler) http.Handler {
 	})
 }
 
-// The window shows every frame, so only their taking turns keeps connections free.
 func TestEightEmbedsTakeTurns(t *testing.T) {
 	t.Parallel()
 	var sent weight
@@ -65,24 +64,27 @@ func TestEightEmbedsTakeTurns(t *testing.T) {
 	first.Click("[data-control=restart]")
 	first.Wait("[data-passed='1']")
 
-	previous := first
+	started := []*browsertest.Tab{first}
 	for i := 1; i < 8; i++ {
 		f := p.start(fmt.Sprint("#e", i))
-		previous.Wait(embedPaused)
+		if i >= 2 {
+			started[i-2].Wait(embedPaused)
+		}
 		p.WaitFor(fmt.Sprintf(`heard.filter((m) => m.type === "started").length === %d`, i+1))
 		// This takes a new stream and a read, and so two free connections.
 		for _, action := range []string{`{do: "reply", room: "ticket-21", count: 7}`, `{do: "reload", reader: "alice"}`} {
 			p.Eval(fmt.Sprintf(`frames[%d].postMessage({sselab: 1, type: "action", action: %s}, "*")`, i, action), nil)
 		}
 		f.WaitFor(`/\b7 (replies|ответов)/.test(document.querySelector("[data-reader=alice][data-connection=open]").innerText)`)
-		previous = f
+		started[i-1].Wait(embedActive) // two labs fit
+		started = append(started, f)
 	}
 
 	for range 3 { // the first press also resumes
 		first.Click("[data-control=reply]")
 	}
 	first.Wait(embedActive + " [data-passed='2']")
-	previous.Wait(embedPaused)
+	started[6].Wait(embedPaused)
 	first.Click("[data-control=offline]")
 	first.Wait("[data-state=met] " + embedReader("alice", "stale"))
 	first.Wait(embedReader("boris", "in-sync"))
@@ -90,56 +92,57 @@ func TestEightEmbedsTakeTurns(t *testing.T) {
 
 func TestSandboxedEmbedsTakeTurns(t *testing.T) {
 	t.Parallel()
+	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+		lab := browsertest.Serve(t, browsertest.Options{})
+		var body strings.Builder
+		for i := range 3 {
+			body.WriteString(embedFrame(lab, "playground", fmt.Sprintf(`id="e%d" sandbox="allow-scripts"`, i)))
+		}
+		p := openCoursePage(t, b, body.String())
+		p.Viewport(1500, 1100)
+		for i := range 3 {
+			p.start(fmt.Sprint("#e", i)).Wait(embedReader("boris", "in-sync"))
+		}
+		first := p.Frame("#e0")
+		first.Wait(embedPaused)
+		p.act(`{do: "reply", room: "ticket-17"}`) // Alice has no cursor, so the reply must wait for her stream
+		first.WaitText(embedActive+" "+embedReader("alice", "in-sync"), "1 reply")
+		p.Frame("#e1").Wait(embedPaused)
+		if p.Is(`heard.some((m) => m.verdict === "stale" || m.verdict === "told" || m.sselabTurns)`) {
+			t.Error("the host heard of a pause")
+		}
+	})
+}
+
+func TestSandboxedEmbedsInSeveralTabsTakeTurns(t *testing.T) {
+	t.Parallel()
 	lab := browsertest.Serve(t, browsertest.Options{})
-	var body strings.Builder
-	for i := range 4 {
-		body.WriteString(embedFrame(lab, "playground", fmt.Sprintf(`id="e%d" sandbox="allow-scripts"`, i)))
-	}
-	p := openCoursePage(t, browsertest.Chromium, body.String())
-	p.Viewport(1500, 1100)
-	for i := range 4 {
-		p.start(fmt.Sprint("#e", i)).Wait(embedReader("boris", "in-sync"))
-	}
-	first := p.Frame("#e0")
-	first.Wait(embedPaused)
-	first.Click("[data-control=reply]") // Alice has no cursor, so the reply must wait for her stream
-	first.WaitText(embedReader("alice", "in-sync"), "1 reply")
-	if p.Is(`heard.some((m) => m.verdict === "stale" || m.verdict === "told")`) {
-		t.Error("a pause brought a verdict")
+	course := serveCoursePage(t, embedFrame(lab, "playground", `sandbox="allow-scripts"`))
+	tab := browsertest.Chromium.NewTab(t)
+	for range 3 {
+		p := coursePage{tab.NewSibling()}
+		p.Open(course)
+		f := p.start("iframe")
+		f.Wait(embedReader("alice", "in-sync"))
+		f.Click("[data-control=reply]")
+		f.WaitText(embedReader("alice", "in-sync"), "1 reply")
+		turnAway(f)
 	}
 }
 
-func TestEmbedThatCannotBeSeenGivesUpItsStreams(t *testing.T) {
+func TestAnEmbedThatCannotBeSeenKeepsItsStreams(t *testing.T) {
 	t.Parallel()
-	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
-		lab := browsertest.Serve(t, browsertest.Options{})
-		p := openCoursePage(t, b, embedFrame(lab, "playground", "")+`<div style="height:3000px"></div>`)
-		f := p.start("iframe")
-		p.hear(`m.type === "started"`)
-		streams := func(n int64) {
-			p.Until(fmt.Sprint(n, " streams"), func() bool { return lab.Labs.Stats().Connections == 1+n }) // and the control socket
-		}
-		// No remote protocol can hide a tab without also stopping it, so that one is announced by hand.
-		const tabHidden = `(Object.defineProperty(document, "hidden", {value: %t, configurable: true}), document.dispatchEvent(new Event("visibilitychange")))`
-		for i, way := range []struct {
-			page       *browsertest.Tab
-			hide, show string
-		}{
-			{p.Tab, "scrollTo(0, 2000)", "scrollTo(0, 0)"},
-			{p.Tab, `document.querySelector("iframe").hidden = true`, `document.querySelector("iframe").hidden = false`},
-			{f, fmt.Sprintf(tabHidden, true), fmt.Sprintf(tabHidden, false)},
-		} {
-			streams(2)
-			way.page.Eval(way.hide, nil)
-			streams(0)
-			f.Wait(embedPaused)
-			p.act(`{do: "reply", room: "ticket-17", count: 2}`)
-			f.WaitFor(`getComputedStyle(document.querySelector("[data-reader=alice][data-verdict=catching-up] .badge")).visibility === "hidden"`)
-			way.page.Eval(way.show, nil)
-			f.WaitText(embedActive+" "+embedReader("alice", "in-sync"), fmt.Sprint(2*i+2, " replies"))
-		}
-		if p.Is(`heard.some((m) => m.verdict === "stale" || m.verdict === "told")`) {
-			t.Error("a pause brought a verdict")
-		}
-	})
+	lab := browsertest.Serve(t, browsertest.Options{})
+	p := openCoursePage(t, browsertest.Chromium, embedFrame(lab, "playground", "")+`<div style="height:3000px"></div>`)
+	f := p.start("iframe")
+	p.hear(`m.type === "started"`)
+	p.Eval("scrollTo(0, 2000)", nil)
+	turnAway(f)
+	f.Eval("new Promise((done) => new IntersectionObserver(done).observe(document.body)).then(() => 0)", nil)
+	p.Eval("scrollTo(0, 0)", nil)
+	p.act(`{do: "reply", room: "ticket-17"}`)
+	f.WaitText(embedReader("alice", "in-sync"), "1 reply")
+	if f.Is(`document.body.textContent.includes("paused")`) {
+		t.Error("the log tells of a pause")
+	}
 }

@@ -27,3 +27,6 @@ unit.bytes: "{n} B"
 unit.kib: "{n} KiB"
 unit.seconds: "{n} s"
 unit.point: "."
+turns.paused: This lab is paused.
+turns.why: Over HTTP/1.1 all tabs share six connections to a site, and another page needed them.
+turns.resume: Resume

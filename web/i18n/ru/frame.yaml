@@ -27,3 +27,6 @@ unit.bytes: "{n} Б"
 unit.kib: "{n} КиБ"
 unit.seconds: "{n} с"
 unit.point: ","
+turns.paused: Лаборатория на паузе.
+turns.why: По HTTP/1.1 у всех вкладок шесть соединений с сайтом, и они понадобились другой странице.
+turns.resume: Продолжить
