@@ -44,7 +44,7 @@ func arguments(text string) []string {
 
 func TestEveryLanguageHasEveryString(t *testing.T) {
 	english := catalog(t, i18n.English)
-	for _, lang := range i18n.Langs {
+	for _, lang := range Langs() {
 		c := catalog(t, lang)
 		for key, text := range english.Strings {
 			if c.Strings[key] == "" {
@@ -58,8 +58,8 @@ func TestEveryLanguageHasEveryString(t *testing.T) {
 				t.Errorf("only %s has %s", lang, key)
 			}
 			for _, match := range placeholder.FindAllStringSubmatch(text, -1) {
-				if forms := strings.Count(match[2], "|"); forms != 0 && forms != lang.PluralForms() {
-					t.Errorf("%s: %s has %d plural forms, not %d", lang, key, forms, lang.PluralForms())
+				if forms := strings.Count(match[2], "|"); forms != 0 && forms != c.Plural.Forms() {
+					t.Errorf("%s: %s has %d plural forms, not %d", lang, key, forms, c.Plural.Forms())
 				}
 			}
 		}

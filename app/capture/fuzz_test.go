@@ -24,7 +24,7 @@ func catalog(t testing.TB, lang i18n.Lang) *i18n.Catalog {
 }
 
 func TestEverythingHasItsWords(t *testing.T) {
-	for _, lang := range i18n.Langs {
+	for _, lang := range web.Langs() {
 		c := catalog(t, lang)
 		texts := []string{Unproven(c), WhySkipped(c, Headers), WhySkipped(c, Framing), WhySkipped(c, Ending)}
 		for _, k := range kinds {

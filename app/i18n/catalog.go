@@ -6,25 +6,28 @@ import (
 	"strings"
 )
 
-// Lang is a language of the interface.
+// Lang is a language's tag, in small letters. The languages are the folders of web/i18n.
 type Lang string
 
-// The languages.
-const (
-	English Lang = "en"
-	Russian Lang = "ru"
-)
+// English is the default language, and the one that every lesson of the course has.
+const English Lang = "en"
 
-// Langs lists the languages, the default first.
-var Langs = []Lang{English, Russian}
+// Language is an entry of a menu of languages.
+type Language struct {
+	Lang Lang   `json:"lang"`
+	Name string `json:"name"` // in that language
+}
 
 // Catalog holds one language's strings by key.
 //
 // In a string, {name} stands for an argument, and {name|reply|replies} for the form that suits the number
-// in that argument: English has two forms, Russian three (1 ответ, 2 ответа, 5 ответов).
+// in that argument, by the language's plural rule.
 type Catalog struct {
 	Lang    Lang              `json:"lang"`
+	Plural  Plural            `json:"plural"`
 	Strings map[string]string `json:"strings"`
+	// Languages lists all that the site has, the default first.
+	Languages []Language `json:"languages"`
 }
 
 // Arg is a named value for a string.
@@ -86,32 +89,7 @@ func (c *Catalog) fill(placeholder string, args []Arg) (string, bool) {
 		}
 		n, _ := strconv.Atoi(arg.Value)
 		choices := strings.Split(forms, "|")
-		return choices[min(c.Lang.pluralForm(n), len(choices)-1)], true
+		return choices[min(c.Plural.Form(n), len(choices)-1)], true
 	}
 	return "", false
-}
-
-// PluralForms is how many forms a counted word has.
-func (l Lang) PluralForms() int {
-	if l == Russian {
-		return 3
-	}
-	return 2
-}
-
-func (l Lang) pluralForm(n int) int {
-	if l != Russian {
-		if n == 1 {
-			return 0
-		}
-		return 1
-	}
-	last, teen := n%10, n%100/10 == 1
-	switch {
-	case !teen && last == 1:
-		return 0
-	case !teen && last >= 2 && last <= 4:
-		return 1
-	}
-	return 2
 }

@@ -34,7 +34,9 @@ func header(v kit.View) app.UI {
 }
 
 func languages(v kit.View) app.UI {
-	return app.Nav().Class("languages").Aria("label", v.T("site.languages")).Body(kit.Each(i18n.Langs, func(lang i18n.Lang) app.UI {
+	nav := app.Nav().Class("languages").Aria("label", v.T("site.languages"))
+	return nav.Body(kit.Each(v.Languages, func(language i18n.Language) app.UI {
+		lang := language.Lang
 		link := app.A().Href("?lang="+string(lang)).DataSet("lang", string(lang)).HrefLang(string(lang)).Text(strings.ToUpper(string(lang)))
 		if lang == v.Lang {
 			link.Aria("current", "page")

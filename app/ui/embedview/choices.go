@@ -29,7 +29,7 @@ func (d *Dialog) choices() app.UI {
 	c := &d.choice
 	return app.Div().Class("stack").Body(
 		app.Div().Class("fields").Body(
-			field(d.T("site.languages"), menu(d.View, "lang", append([]i18n.Lang{""}, i18n.Langs...), c.Lang, func(lang i18n.Lang) { c.Lang = lang })),
+			field(d.T("site.languages"), languageMenu(d.View, &c.Lang)),
 			field(d.T("embed.theme"), menu(d.View, "theme", append([]string{""}, embed.Themes...), c.Theme, func(theme string) { c.Theme = theme })),
 			field(d.T("embed.height"), app.Input().Type("number").Name("height").Min(embed.MinHeight).Max(embed.MaxHeight).Step(20).
 				Value(strconv.Itoa(c.Height)).OnChange(func(_ app.Context, e app.Event) { d.setHeight(kit.ValueOf(e)) })),
@@ -95,6 +95,17 @@ func menu[T ~string](v kit.View, name string, values []T, chosen T, choose func(
 	return kit.Select(options, cmp.Or(string(chosen), "default"), name, func(key string) {
 		choose(T(strings.TrimPrefix(key, "default")))
 	}).Name(name)
+}
+
+// languageMenu offers each language under its own name. The empty choice leaves it to the learner's browser.
+func languageMenu(v kit.View, chosen *i18n.Lang) app.UI {
+	options := []kit.Option{{Value: "default", Label: v.T("embed.lang.default")}}
+	for _, language := range v.Languages {
+		options = append(options, kit.Option{Value: string(language.Lang), Label: language.Name})
+	}
+	return kit.Select(options, cmp.Or(string(*chosen), "default"), "lang", func(key string) {
+		*chosen = i18n.Lang(strings.TrimPrefix(key, "default"))
+	}).Name("lang")
 }
 
 // checklist keeps what is chosen in the order of all. The footer unfolds with the list.

@@ -12,6 +12,7 @@ import (
 	"example.com/sselab/server/internal/course"
 	"example.com/sselab/server/internal/course/answerkey"
 	"example.com/sselab/server/internal/course/rehearsal"
+	"example.com/sselab/web"
 )
 
 var lessonCommands = []command{
@@ -88,7 +89,7 @@ func checkLessons(ctx context.Context, args []string, stdout, _ io.Writer) error
 
 func printKey(_ context.Context, args []string, stdout, _ io.Writer) error {
 	flags := flag.NewFlagSet("lessons key", flag.ContinueOnError)
-	language := flags.String("lang", string(i18n.English), "the key's `LANGUAGE`, en or ru")
+	language := flags.String("lang", string(i18n.English), "the key's `LANGUAGE`, "+web.LangChoices())
 	folder := flags.String("lessons", "", "also cover the lessons in this `FOLDER`")
 	if err := parseFlags(flags, "sselab lessons key [flags] > key.html", args, stdout); err != nil {
 		return err
@@ -97,8 +98,8 @@ func printKey(_ context.Context, args []string, stdout, _ io.Writer) error {
 	switch {
 	case flags.NArg() > 0:
 		return usagef("lessons key takes no %q; give a folder as --lessons FOLDER", flags.Arg(0))
-	case !slices.Contains(i18n.Langs, lang):
-		return usagef("there is no language %q; use --lang en or --lang ru", lang)
+	case !slices.Contains(web.Langs(), lang):
+		return usagef("there is no language %q; use --lang %s", lang, web.LangChoices())
 	}
 	lessons, err := course.Load(*folder)
 	if err != nil {

@@ -63,7 +63,7 @@ func TestLessonsKeyCoversTheCourseAndOwnLessons(t *testing.T) {
 
 func TestLessonsCommandExplainsItsMisuse(t *testing.T) {
 	for args, want := range map[string]string{
-		"chek": "new, check or key", "new": "name one folder", "check a b": "name one folder", "key --lang de": "--lang en or", "key mine": "--lessons FOLDER",
+		"chek": "new, check or key", "new": "name one folder", "check a b": "name one folder", "key --lang xx": "--lang en or", "key mine": "--lessons FOLDER",
 	} {
 		if status, out := lessonsCommand(t, strings.Fields(args)...); status != 2 || !strings.Contains(out, want) {
 			t.Errorf("%s: got status %d and %s", args, status, out)

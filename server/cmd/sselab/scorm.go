@@ -23,7 +23,7 @@ func writeSCORM(_ context.Context, args []string, stdout, _ io.Writer) error {
 	var site string
 	flags := flag.NewFlagSet("scorm", flag.ContinueOnError)
 	flags.Func("url", "the `URL` of the lab's front page as learners reach it, base path included", into(&site, parsePublicURL))
-	language := flags.String("lang", string(i18n.English), "the lessons' `LANGUAGE`, en or ru")
+	language := flags.String("lang", string(i18n.English), "the lessons' `LANGUAGE`, "+web.LangChoices())
 	folder := flags.String("lessons", "", "the `FOLDER` that the server is given as --lessons")
 	out := flags.String("out", "sselab-scorm.zip", "write this `FILE`")
 	var ids []string
@@ -40,8 +40,8 @@ func writeSCORM(_ context.Context, args []string, stdout, _ io.Writer) error {
 	switch {
 	case site == "":
 		return usagef("scorm needs --url, the address at which learners reach the lab, such as https://example.edu/sse")
-	case !slices.Contains(i18n.Langs, lang):
-		return usagef("--lang must be en or ru, not %q", *language)
+	case !slices.Contains(web.Langs(), lang):
+		return usagef("--lang must be %s, not %q", web.LangChoices(), *language)
 	}
 
 	lessons, err := course.Load(*folder)

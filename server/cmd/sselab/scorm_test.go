@@ -32,7 +32,7 @@ func TestSCORMNamesAMistakeAndWritesNothing(t *testing.T) {
 		"restart":                             "needs --url",
 		"--url example.edu":                   "such as https://",
 		"--url https://example.edu restat":    `no lesson "restat"; the lessons are`,
-		"--url https://example.edu --lang de": "en or ru",
+		"--url https://example.edu --lang xx": "must be en or",
 	} {
 		var said strings.Builder
 		status := run(t.Context(), append([]string{"scorm", "--out", out}, strings.Fields(args)...), &said, &said)

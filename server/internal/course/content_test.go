@@ -24,14 +24,16 @@ var publishedIDs = strings.Fields(`open-response blank-line reference-not-conten
 func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
 	t.Helper()
 	c := builtIn(t)
-	for _, lang := range i18n.Langs {
+	for _, lang := range web.Langs() {
 		for _, id := range publishedIDs {
 			t.Run(string(lang)+"/"+id, func(t *testing.T) {
 				l := c.Lesson(id, lang)
-				if l.Lang != lang {
-					t.Fatal("the lesson is not in this language")
+				// The manual promises the whole course in Russian. Another language may have only some lessons.
+				if l.Lang == lang {
+					test(t, l)
+				} else if lang == "ru" {
+					t.Error("the lesson is not in this language")
 				}
-				test(t, l)
 			})
 		}
 	}
@@ -70,6 +72,7 @@ func TestCourseHasItsLessonsInOrder(t *testing.T) {
 
 func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
 	cyrillic := regexp.MustCompile(`\p{Cyrillic}`)
+	inCyrillic := map[i18n.Lang]bool{i18n.English: false, "ru": true}
 	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
 		if l.Minutes < 3 || l.Minutes > 5 || len(l.Takeaway.Go) == 0 || l.Takeaway.JavaScript == "" {
 			t.Error("want 3 to 5 minutes, and code for both sides")
@@ -78,7 +81,7 @@ func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
 			t.Errorf("%d pieces of text, and %d in English", got, want)
 		}
 		for _, text := range prose(l) {
-			if cyrillic.MatchString(string(text)) != (l.Lang == i18n.Russian) {
+			if want, known := inCyrillic[l.Lang]; known && cyrillic.MatchString(string(text)) != want {
 				t.Errorf("in the wrong language: %s", text)
 			}
 		}
@@ -91,7 +94,7 @@ func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
 }
 
 func TestThePlaceOfAnAnswerDoesNotGiveItAway(t *testing.T) {
-	for _, lang := range i18n.Langs {
+	for _, lang := range web.Langs() {
 		places := map[int]int{}
 		for _, id := range publishedIDs {
 			l := builtIn(t).Lesson(id, lang)
@@ -123,7 +126,7 @@ func TestGoalsNameOnlyWhatIsOnTheScreen(t *testing.T) {
 }
 
 func namesOnScreen(words *i18n.Catalog, g lesson.Goal) (names []string) {
-	alice := i18n.S("whom", map[i18n.Lang]string{i18n.English: "Alice", i18n.Russian: "Алису"}[words.Lang])
+	alice := i18n.S("whom", words.T("reader.alice.whom"))
 	for _, c := range g.Show.Controls {
 		names = append(names, words.T("control."+string(c), alice))
 	}

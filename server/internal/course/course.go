@@ -114,7 +114,7 @@ func lessonFolders(files fs.FS) (folders []string, err error) {
 }
 
 func hasText(files fs.FS) bool {
-	return slices.ContainsFunc(i18n.Langs, func(lang i18n.Lang) bool { return findFile(files, textFile(lang)) != "" })
+	return slices.ContainsFunc(web.Langs(), func(l i18n.Lang) bool { return findFile(files, textFile(l)) != "" })
 }
 
 // newCourse lets a later entry replace an earlier one, in its place unless it names its own.
@@ -133,13 +133,12 @@ func newCourse(entries []*entry) *Course {
 	})}
 }
 
-// in returns the lesson in that language or, failing that, in the one that it has.
+// in returns the lesson in that language or, failing that, in English, or else in one that it has.
 func (e *entry) in(lang i18n.Lang) *lesson.Lesson {
-	l := e.langs[lang]
-	for _, other := range i18n.Langs {
-		l = cmp.Or(l, e.langs[other])
+	if l := cmp.Or(e.langs[lang], e.langs[i18n.English]); l != nil {
+		return l
 	}
-	return l
+	return e.langs[slices.Min(slices.Collect(maps.Keys(e.langs)))]
 }
 
 // Summaries lists the lessons in order.

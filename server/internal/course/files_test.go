@@ -181,7 +181,7 @@ func TestFolderThatIsNoLessonSaysWhy(t *testing.T) {
 		"lesson.yaml is missing": func(dir string) {
 			_ = os.Rename(filepath.Join(dir, "lesson.yaml"), filepath.Join(dir, "lesson.yaml.txt"))
 		},
-		"add en.md, ru.md":         func(dir string) { _ = os.Remove(filepath.Join(dir, "en.md")) },
+		"no text; add en.md":       func(dir string) { _ = os.Remove(filepath.Join(dir, "en.md")) },
 		"rename the file to ru.md": func(dir string) { write(t, filepath.Join(dir, "ru.md.txt"), "# Урок") },
 		"larger than 128 KiB":      func(dir string) { write(t, filepath.Join(dir, "en.md"), strings.Repeat("word\n", 30_000)) },
 		"version is missing":       func(dir string) { write(t, filepath.Join(dir, "lesson.yaml"), "") },
@@ -223,7 +223,7 @@ func TestOwnLessonsJoinTheCourseOrReplaceOneInPlace(t *testing.T) {
 	}
 	plan := filepath.Join(dir, "window", "lesson.yaml")
 	write(t, plan, read(plan)+"section: recovery\n")
-	got, want := must(course.Load(dir)).Summaries(i18n.Russian), builtIn(t).Summaries(i18n.Russian)
+	got, want := must(course.Load(dir)).Summaries("ru"), builtIn(t).Summaries("ru")
 
 	starter := lesson.Summary{ID: "window", Section: "recovery", Minutes: 3, Title: "A server with no memory", Lang: i18n.English}
 	want[slices.IndexFunc(want, func(s lesson.Summary) bool { return s.ID == "window" })] = starter

@@ -17,6 +17,7 @@ import (
 
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/lesson"
+	"example.com/sselab/web"
 )
 
 const (
@@ -65,7 +66,7 @@ func (f *folder) read() *entry {
 	}
 	e.section, e.order = p.section, p.order
 	worded := false
-	for _, lang := range i18n.Langs {
+	for _, lang := range web.Langs() {
 		if name := findFile(f.files, textFile(lang)); name != "" {
 			worded = true
 			if source, file, ok := f.readFile(name); ok {
@@ -77,7 +78,8 @@ func (f *folder) read() *entry {
 		}
 	}
 	if !worded {
-		f.report(Position{File: f.path}, "the lesson has no text; add en.md, ru.md or both")
+		f.report(Position{File: f.path}, "the lesson has no text; add en.md, or a file so named for another language (%s)",
+			web.LangChoices())
 	}
 	return e
 }

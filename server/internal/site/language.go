@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/sselab/app/i18n"
+	"example.com/sselab/web"
 )
 
 // languageCookie is set by the page when the learner picks a language.
@@ -17,10 +18,22 @@ func languageOf(r *http.Request) i18n.Lang {
 	if saved, err := r.Cookie(languageCookie); err == nil {
 		wishes = append(wishes, saved.Value)
 	}
+	langs := web.Langs()
 	for _, wish := range append(wishes, preferences(r.Header.Get("Accept-Language"))...) {
-		if language, _, _ := strings.Cut(wish, "-"); slices.Contains(i18n.Langs, i18n.Lang(language)) {
-			return i18n.Lang(language)
+		if slices.Contains(langs, i18n.Lang(wish)) {
+			return i18n.Lang(wish)
+		}
+		// Another region's variety is better than another language.
+		related := func(l i18n.Lang) bool { return baseLanguage(string(l)) == baseLanguage(wish) }
+		if at := slices.IndexFunc(langs, related); at >= 0 {
+			return langs[at]
 		}
 	}
-	return i18n.Langs[0]
+	return i18n.English
+}
+
+// baseLanguage is a language's tag without its region or script.
+func baseLanguage(tag string) string {
+	language, _, _ := strings.Cut(tag, "-")
+	return language
 }

@@ -32,7 +32,7 @@ type site struct {
 // New returns the handler of every route.
 func New(labs *lab.Registry, o Options) (http.Handler, error) {
 	s := &site{Options: o, mux: http.NewServeMux(), catalogs: map[i18n.Lang]*i18n.Catalog{}, policy: securityPolicy(o.FrameAncestors)}
-	for _, lang := range i18n.Langs {
+	for _, lang := range web.Langs() {
 		catalog, err := web.Catalog(lang)
 		if err != nil {
 			return nil, err

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/sselab/app/i18n"
 	"example.com/sselab/server/internal/course"
 	"example.com/sselab/server/test/browsertest"
 )
@@ -37,7 +36,7 @@ func TestEveryEmbedOffersStartWithoutScrolling(t *testing.T) {
 		t.Fatal(err)
 	}
 	paths := []string{"playground"}
-	for _, l := range lessons.Summaries(i18n.Russian) {
+	for _, l := range lessons.Summaries("ru") {
 		paths = append(paths, "lessons/"+l.ID)
 	}
 	var body strings.Builder

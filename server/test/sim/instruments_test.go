@@ -182,7 +182,7 @@ func TestInstrumentsInRandomRuns(t *testing.T) {
 			)
 			random.Shuffle(len(actions)-1, func(i, j int) { actions[i], actions[j] = actions[j], actions[i] })
 			Run(t, on([]protocol.Settings{protocol.Basic(), protocol.Production()}[seed%2]), func(w *World) {
-				open, blind := w.instruments(i18n.Langs[seed/2%2], false), w.instruments(i18n.English, true)
+				open, blind := w.instruments(web.Langs()[seed/2%2], false), w.instruments(i18n.English, true)
 				for _, a := range actions {
 					data, _ := json.Marshal(a)
 					_ = w.Await(func(done func(error)) { w.Session.Do(a, done) }) // with no stream open, some are refused

@@ -18,6 +18,7 @@ import (
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/labview"
 	"example.com/sselab/app/widget"
+	"example.com/sselab/web"
 )
 
 func (w *World) env(lang i18n.Lang) *kit.Env {
@@ -110,7 +111,7 @@ func TestAProblemStaysUntilTheLabMovesOn(t *testing.T) {
 // mustBeExplained fails unless every language has its own complete words for the error.
 func mustBeExplained(t *testing.T, err error) {
 	t.Helper()
-	for _, lang := range i18n.Langs {
+	for _, lang := range web.Langs() {
 		env := &kit.Env{Catalog: catalogOf(t, lang)}
 		text := env.Explain(err)
 		if text == env.T("error.unknown") || strings.Contains(text, err.Error()) || unfilled.MatchString(text) {

@@ -18,10 +18,13 @@ import (
 	"example.com/sselab/web"
 )
 
-var catalogs = map[i18n.Lang]func() (*i18n.Catalog, error){
-	i18n.English: sync.OnceValues(func() (*i18n.Catalog, error) { return web.Catalog(i18n.English) }),
-	i18n.Russian: sync.OnceValues(func() (*i18n.Catalog, error) { return web.Catalog(i18n.Russian) }),
-}
+var catalogs = func() map[i18n.Lang]func() (*i18n.Catalog, error) {
+	read := map[i18n.Lang]func() (*i18n.Catalog, error){}
+	for _, lang := range web.Langs() {
+		read[lang] = sync.OnceValues(func() (*i18n.Catalog, error) { return web.Catalog(lang) })
+	}
+	return read
+}()
 
 func catalogOf(t *testing.T, lang i18n.Lang) *i18n.Catalog {
 	t.Helper()
@@ -49,7 +52,7 @@ func logText(n narrate.Narrator) string {
 // mustBeWhole fails the test whenever a story, or in the end the log, lacks a string or a value.
 func (w *World) mustBeWhole() (checkLog func()) {
 	check := func(word func(narrate.Narrator) string) {
-		for _, lang := range i18n.Langs {
+		for lang := range catalogs {
 			if text := word(w.narrator(lang)); text == "" || unfilled.MatchString(text) {
 				w.T.Errorf("%s: %q", lang, text)
 			}

@@ -21,8 +21,6 @@ embed.button: Embed
 embed.title: Embed in a course page
 embed.preview: Live preview
 embed.lang.default: Automatic
-embed.lang.en: English
-embed.lang.ru: Русский
 embed.theme: Theme
 embed.theme.default: Automatic
 embed.theme.light: Light

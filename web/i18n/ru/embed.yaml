@@ -21,8 +21,6 @@ embed.button: Встроить
 embed.title: Встроить в страницу курса
 embed.preview: Предпросмотр
 embed.lang.default: Авто
-embed.lang.en: English
-embed.lang.ru: Русский
 embed.theme: Тема
 embed.theme.default: Авто
 embed.theme.light: Светлая
