@@ -3,6 +3,7 @@ package web
 
 import (
 	"embed"
+	"encoding/binary"
 	"errors"
 	"io/fs"
 	"slices"
@@ -21,6 +22,9 @@ type Frontend struct {
 	Brotli, Gzip []byte
 	Script       []byte
 }
+
+// Size is the length of the program before compression, which is what a gzip file's last four bytes hold.
+func (f Frontend) Size() int { return int(binary.LittleEndian.Uint32(f.Gzip[len(f.Gzip)-4:])) }
 
 // Built returns the frontend, or ErrNotBuilt.
 func Built() (Frontend, error) { return builtIn(files) }

@@ -15,9 +15,13 @@ func (s *Screen) prediction() []app.UI {
 		return append(s.review(), app.Div().Class("step-buttons row").Body(s.nextButton()))
 	}
 	l := s.Boot.Lesson
+	answers := app.Ul().Class("answers plain-list").Body(kit.Each(l.Prediction.Answers, s.choice)...)
+	if s.answersEarly() {
+		answers.Class("early")
+	}
 	return []app.UI{
 		s.prose(l.Prediction.Prompt),
-		app.Ul().Class("answers plain-list").Body(kit.Each(l.Prediction.Answers, s.choice)...),
+		answers,
 		kit.When(s.run != nil && l.Incident, s.hints),
 		s.underChoices(),
 	}
@@ -31,6 +35,7 @@ func (s *Screen) underChoices() app.UI {
 			app.P().Class("kept-done").Text(s.T("embed.kept.done")),
 			app.Button().Type("button").Class("button primary").DataSet("control", "start").Text(s.T("lesson.start")),
 			app.P().Class("note").Text(s.T("lesson.loading")),
+			app.P().Class("answered-early").Role("status").Text(s.T("site.answered")),
 		)
 	case s.run.Err() != nil || s.Boot.Lesson.Incident:
 		return app.Div().Class("step-buttons").Body(s.trouble(), kit.When(s.Boot.Lesson.Incident, func() app.UI {
@@ -47,7 +52,8 @@ func (s *Screen) underChoices() app.UI {
 // choice keeps a wrong diagnosis in its place, with the reason.
 func (s *Screen) choice(a lesson.Answer) app.UI {
 	tried := s.run != nil && s.run.Tried(a.ID)
-	button := app.Button().Type("button").Class("answer").DataSet("answer", a.ID).Disabled(s.run == nil).
+	button := app.Button().Type("button").Class("answer").DataSet("answer", a.ID).
+		Disabled(s.run == nil && s.Boot.Lesson.Incident).
 		OnClick(func(app.Context, app.Event) { s.pressed(func() { s.answer(a.ID) })() }, app.EventScope(a.ID)).
 		Body(s.inline(a.Label))
 	if tried {

@@ -62,6 +62,7 @@ func (s *Screen) OnMount(ctx app.Context) {
 	s.begin()
 	s.Lab.OnChange(s.follow)
 	s.Progress.OnChange(s.catchUp)
+	s.takeEarlyAnswer()
 }
 
 func (s *Screen) begin() {

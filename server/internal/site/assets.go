@@ -20,6 +20,7 @@ import (
 type links struct {
 	Styles, Script, Wasm, Icon string
 	Frame                      string // the script of embeds
+	WasmSize                   int    // before compression, for the bar that shows its download
 	Catalogs                   map[i18n.Lang]string
 }
 
@@ -42,6 +43,7 @@ func (s *site) addAssets() error {
 	}
 	s.links = links{
 		Wasm:     s.publish("app.wasm", asset{"application/wasm", frontend.Gzip, frontend.Brotli}),
+		WasmSize: frontend.Size(),
 		Script:   s.publish("boot.js", newAsset("text/javascript; charset=utf-8", frontend.Script)),
 		Styles:   s.publish("site.css", newAsset("text/css; charset=utf-8", web.Styles())),
 		Icon:     s.publish("icon.svg", newAsset("image/svg+xml", web.Icon())),

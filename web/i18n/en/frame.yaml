@@ -3,6 +3,8 @@ site.skip: Skip to the content
 site.nav: Sections
 site.languages: Language
 site.failed: The lab could not load, or has stopped. Reload the page to start it again.
+site.downloading: Downloading the lab
+site.answered: Your answer is saved. The lesson will go on as soon as the lab has loaded.
 site.noscript: The lab needs JavaScript and WebAssembly. The text can be read without them.
 title.home: Learn how Server-Sent Events fail and recover
 title.lessons: Lessons

@@ -3,6 +3,8 @@ site.skip: Перейти к содержимому
 site.nav: Разделы
 site.languages: Язык
 site.failed: Лаборатория не загрузилась или остановилась. Обновите страницу, чтобы запустить её снова.
+site.downloading: Загрузка лаборатории
+site.answered: Ваш ответ сохранён. Урок продолжится, как только загрузится лаборатория.
 site.noscript: Лаборатории нужны JavaScript и WebAssembly. Текст можно читать и без них.
 title.home: Как Server-Sent Events ломаются и восстанавливаются
 title.lessons: Уроки
