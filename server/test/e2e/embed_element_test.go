@@ -157,6 +157,17 @@ func TestResetInAnEmbedBringsItsScenarioBack(t *testing.T) {
 	f.WaitText("[data-reader=alice]", "7 replies")
 }
 
+func TestEmbedsBarFitsANarrowPhone(t *testing.T) {
+	t.Parallel()
+	lab := browsertest.Serve(t, browsertest.Options{})
+	p := openCoursePage(t, browsertest.Chromium, embedFrame(lab, "lessons/restart?lang=ru", `width="320"`))
+	p.hear(`m.type === "ready"`)
+	p.post(`{sselab: 1, type: "restore", saved: ""}`) // it makes the link longer
+	f := p.Frame("iframe")
+	f.Wait("html[data-progress=host]")
+	wantNoSidewaysScroll(t, f)
+}
+
 func TestAuditAloneShowsTheVerdicts(t *testing.T) {
 	t.Parallel()
 	lab := browsertest.Serve(t, browsertest.Options{})

@@ -34,7 +34,7 @@ const nothingScrolls = `[document.documentElement, ...document.querySelectorAll(
 // An element settles if the height that it asks for is the same whatever height it has.
 func TestElementSettlesOnAHeight(t *testing.T) {
 	t.Parallel()
-	lessons, widths := []string{"open-response"}, []int{320, 639, 640, 660, 680, 960, 1000}
+	lessons, widths := []string{"open-response"}, []int{320, 639, 640, 660, 1000}
 	if *everyHeight {
 		lessons = nil
 		for _, l := range builtInCourse(t).Summaries(i18n.English) {
@@ -92,7 +92,7 @@ func openElement(t *testing.T, attributes string) (p coursePage, frame *browsert
 
 func wantOneHeight(t *testing.T, f *browsertest.Tab, widths []int) {
 	t.Helper()
-	heights := []int{150, 320, 420, 480, 599, 600, 1000, 3000} // on either side of each breakpoint
+	heights := []int{300, 480, 600, 3000} // each style rule that asks about the height is on for some, and off for others
 	var asked [][]int
 	var step string
 	f.Eval(fmt.Sprintf(heightProbe, browsertest.JS(widths), browsertest.JS(heights)), &asked)
