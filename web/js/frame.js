@@ -79,7 +79,7 @@
   function measureSoon() {
     measuring ||= setTimeout(measure, 100);
   }
-  new MutationObserver(measureSoon).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  new MutationObserver(measureSoon).observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
   addEventListener("resize", measureSoon);
 
   // The link to a new tab carries the scenario. Where a sandbox forbids new tabs, the page shows the address.

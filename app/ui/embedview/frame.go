@@ -58,7 +58,10 @@ func (f *Frame) bar() app.UI {
 			)
 		})),
 		app.A().Class("new-tab").Href(f.Href(f.Boot.Embed.SitePath)).Target("_blank").Body(
-			app.Span().Body(app.Text(f.T("embed.newTab")), app.Span().Class("unrecorded").Text(" "+f.T("embed.newTab.unrecorded"))),
+			app.Span().Body(
+				app.Text(f.T("embed.newTab")+" "),
+				app.Span().Class("unrecorded").Text(f.T("embed.newTab.unrecorded")),
+			),
 			kit.Sign(" ↗"),
 		),
 	)

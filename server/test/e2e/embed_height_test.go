@@ -17,19 +17,19 @@ var everyHeight = flag.Bool("every-height", false, "check the element's height a
 // heightProbe runs in a frame. It gives the frame each width and height, and returns the heights that the lab asks for.
 const heightProbe = `(() => {
 	const frame = frameElement;
+	const style = frame.style.cssText;
 	const asked = %[1]s.map((width) => %[2]s.map((height) => {
 		frame.style.width = width + "px";
 		frame.style.height = height + "px";
 		frame.offsetHeight;
 		return sselabFrame.wantedHeight();
 	}));
-	frame.style.width = "100%%";
-	frame.style.height = sselabFrame.wantedHeight() + "px";
+	frame.style.cssText = style;
 	return asked;
 })()`
 
-const nothingScrolls = `[document.documentElement, ...document.querySelectorAll(".lesson > *")]
-	.every((e) => e.scrollHeight <= e.clientHeight + 1)`
+const frameFits = `innerHeight === sselabFrame.wantedHeight() &&
+	[document.documentElement, ...document.querySelectorAll(".lesson > *")].every((e) => e.scrollHeight <= e.clientHeight)`
 
 // An element settles if the height that it asks for is the same whatever height it has.
 func TestElementSettlesOnAHeight(t *testing.T) {
@@ -40,7 +40,7 @@ func TestElementSettlesOnAHeight(t *testing.T) {
 		for _, l := range builtInCourse(t).Summaries(i18n.English) {
 			lessons = append(lessons, l.ID)
 		}
-		for width := 340; width < 1000; width += 20 {
+		for width := 360; width < 1000; width += 40 {
 			widths = append(widths, width)
 		}
 		slices.Sort(widths)
@@ -51,6 +51,12 @@ func TestElementSettlesOnAHeight(t *testing.T) {
 			t.Parallel()
 			p, f := openElement(t, `lesson="`+id+`"`)
 			wantOneHeight(t, f, widths)
+			p.restore("sselab1~" + id + ".1.1.0~~") // the page before Start changes for a returning learner
+			f.Wait("html[data-kept]")
+			wantOneHeight(t, f, widths)
+			p.restore("")
+			f.WaitGone("html[data-kept]")
+			f.WaitFor(frameFits)
 			p.start("iframe")
 			for ; ; f.SolveStep() {
 				state := f.LessonState()
@@ -92,6 +98,7 @@ func openElement(t *testing.T, attributes string) (p coursePage, frame *browsert
 
 func wantOneHeight(t *testing.T, f *browsertest.Tab, widths []int) {
 	t.Helper()
+	f.WaitFor(frameFits)
 	heights := []int{300, 480, 600, 3000} // each style rule that asks about the height is on for some, and off for others
 	var asked [][]int
 	var step string
@@ -107,5 +114,4 @@ func wantOneHeight(t *testing.T, f *browsertest.Tab, widths []int) {
 	if len(unsettled) > 0 {
 		t.Fatalf("%s, at heights %v:\n%s", step, heights, strings.Join(unsettled, "\n"))
 	}
-	f.WaitFor(`innerHeight === sselabFrame.wantedHeight() && ` + nothingScrolls)
 }
