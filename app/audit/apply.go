@@ -85,10 +85,11 @@ func (s *State) applyToLab(f *protocol.Fact) {
 			r.delayedUntil = appendBounded(r.delayedUntil, f.At+int64(f.Read.DelayMs), maxDelayedReads)
 		}
 	case protocol.KindSaid:
-		if counts := &s.Reader(f.Reader).Counts; f.Said.Duplicate {
-			counts.Deduplicated++
+		r := s.Reader(f.Reader)
+		if r.unsent = max(r.unsent-1, 0); f.Said.Duplicate {
+			r.Counts.Deduplicated++
 		} else {
-			counts.Stored++
+			r.Counts.Stored++
 		}
 	default:
 	}

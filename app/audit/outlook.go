@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/sselab/app/protocol"
@@ -8,6 +9,16 @@ import (
 
 // poolSize is how many HTTP/1.1 connections a browser opens to one host.
 const poolSize = 6
+
+// AtRest says that only an action will change anything for any reader.
+func (s *State) AtRest() bool {
+	return !slices.ContainsFunc(s.Readers[:], func(r Reader) bool { return r.Activity != Resting })
+}
+
+// Moving says that something of some reader's is on the network right now.
+func (s *State) Moving() bool {
+	return slices.ContainsFunc(s.Readers[:], func(r Reader) bool { return r.Activity == Moving })
+}
 
 // outlook is what is still to come for a reader.
 type outlook struct {
@@ -51,12 +62,13 @@ func (s *State) addPageWork(r *Reader, o *outlook) {
 	if page.Timers > 0 {
 		o.add(true, Timed)
 	}
-	if page.Unacked > 0 {
+	switch {
+	case r.unsent > 0:
+		o.add(false, Moving)
+	case page.Unacked > 0:
 		o.add(false, Timed)
 	}
-	if page.Paused {
-		o.add(true, Resting)
-	} else if page.TabsOpen < page.Tabs && !r.Link.Offline && r.Link.ProxyBufferBytes == 0 {
+	if page.TabsOpen < page.Tabs && !r.Link.Offline && r.Link.ProxyBufferBytes == 0 {
 		o.add(false, s.requestActivity())
 	}
 }
@@ -137,8 +149,10 @@ func reconnectActivity(r *Reader, latest *Stream) Activity {
 	switch {
 	case r.Page.Connection == protocol.Open, refused:
 		return Moving // the page has yet to hear of it
-	case r.Link.Offline:
+	case r.Link.Offline && r.SignedIn: // signed out, the next attempt gets its 401 before the link can hold it
 		return Resting
+	case r.Link.Offline:
+		return Timed
 	case latest.Ended == "":
 		return Moving
 	}
@@ -166,11 +180,9 @@ func (s *State) PoolFull() bool {
 	// A stream that a page has just closed is still open on the server for an instant.
 	wanted := 0
 	for i := range s.Readers {
-		if r := &s.Readers[i]; !r.Page.Paused {
-			wanted += r.Page.Tabs
-			if r.source != "" {
-				wanted++
-			}
+		r := &s.Readers[i]
+		if wanted += r.Page.Tabs; r.source != "" {
+			wanted++
 		}
 	}
 	return min(held, wanted) >= poolSize

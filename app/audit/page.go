@@ -18,6 +18,7 @@ type tracking struct {
 	obeying   bool   // the page has been given another action, and has not yet reacted
 	startedAt int    // the Serial of the first note after the page was told to start
 
+	unsent       int     // chat messages that the page has been given and the desk has not yet seen
 	delayedUntil []int64 // when the link lets go of each answer that it holds
 
 	// In ticks: when each ticket last moved away from the page, and when the page last heard resync.
@@ -37,6 +38,10 @@ func (s *State) expectPageToAct(a protocol.Action) {
 		r := s.Reader(a.Reader)
 		r.starting, r.startedAt = true, s.nextSerial
 		r.Counts.Reloads++
+	case a.Do == protocol.Say:
+		r := s.Reader(a.Reader)
+		r.obeying = true
+		r.unsent++
 	case a.ForPage(), a.Do == protocol.Login:
 		s.Reader(a.Reader).obeying = true
 	}
@@ -71,6 +76,7 @@ func (s *State) applyToPage(r *Reader, f *protocol.Fact) {
 	}
 	if f.Page != nil {
 		r.Page, r.obeying = *f.Page, false
+		r.unsent = min(r.unsent, r.Page.Unacked)
 		r.delayedUntil = r.delayedUntil[max(0, len(r.delayedUntil)-r.Page.Reads):]
 	}
 }

@@ -2,7 +2,11 @@
 // what each page believes, and the verdict on the difference. It has no clock, DOM or network.
 package audit
 
-import "example.com/sselab/app/protocol"
+import (
+	"bytes"
+
+	"example.com/sselab/app/protocol"
+)
 
 // Bounds on what a State remembers. Older items go first.
 const (
@@ -21,10 +25,10 @@ type State struct {
 	Moments int   // how many moments have been folded since the snapshot
 
 	Settings    protocol.Settings
-	Tickets     [3]protocol.Ticket // the desk, by Room.Index
+	Tickets     [len(protocol.Rooms)]protocol.Ticket // the desk, by Room.Index
 	Brokers     []protocol.BrokerState
 	Subscribers []protocol.Subscriber
-	Readers     [2]Reader // by Reader.Index
+	Readers     protocol.PerReader[Reader] // by Reader.Index
 
 	Notes    []Note // in the order of publishing
 	Restarts []RestartMark
@@ -55,12 +59,12 @@ type Note struct {
 	Node    int
 	ID      uint64
 	Room    protocol.Room
-	RoomSeq uint64  // 0 for a note that the snapshot brought
-	Marks   [2]Mark // by Reader.Index
+	RoomSeq uint64                   // 0 for a note that the snapshot brought
+	Marks   protocol.PerReader[Mark] // by Reader.Index
 
-	queuedOn [2]int  // the last stream of the reader's page that took it on
-	replay   [2]bool // it did so as a replay
-	illicit  [2]bool // the reader had no right to it then
+	queuedOn protocol.PerReader[int]  // the last stream of the reader's page that took it on
+	replay   protocol.PerReader[bool] // it did so as a replay
+	illicit  protocol.PerReader[bool] // the reader had no right to it then
 }
 
 // Mark is what became of a notification for one reader.
@@ -196,6 +200,15 @@ type Write struct {
 // Live says whether the broker took the attempt and its response is not over.
 func (s *Stream) Live() bool { return s.Decision != nil && s.Ended == "" }
 
+// MidFrame says that the stream's bytes stop short of a blank line.
+func (s *Stream) MidFrame() bool {
+	var tail []byte
+	for _, w := range s.Writes[max(0, len(s.Writes)-2):] {
+		tail = append(tail, w.Bytes...)
+	}
+	return len(tail) > 0 && !bytes.HasSuffix(tail, []byte("\n\n"))
+}
+
 // Entry is a line of the event log: a fact worth telling, or a finding of the audit.
 type Entry struct {
 	Serial int // grows by one with each entry
@@ -244,6 +257,14 @@ func (s *State) Subscriber(stream int) *protocol.Subscriber {
 		}
 	}
 	return nil
+}
+
+// CursorLag is how many notifications, anyone's, are newer than the cursor of the reader's page.
+func (s *State) CursorLag(r *Reader) int {
+	if len(s.Notes) == 0 {
+		return 0
+	}
+	return s.Notes[len(s.Notes)-1].Serial - r.CursorAt
 }
 
 // InWindow says whether a broker could still replay the note.

@@ -12,12 +12,14 @@ type attempt struct {
 	goal     *Goal
 	settings protocol.Settings
 	passed   int // checks, from the top
+	// actionsBefore is how many actions the lab had taken when the attempt began.
+	actionsBefore int
 	// The counts that the goal names, as they stood when the attempt began and when its latest check was met.
 	atStart, atCheck map[string]int
 }
 
 func newAttempt(g *Goal, s *audit.State) *attempt {
-	a := &attempt{goal: g, settings: s.Settings}
+	a := &attempt{goal: g, settings: s.Settings, actionsBefore: s.Totals.Actions}
 	a.atStart = a.counts(s)
 	a.atCheck = a.atStart
 	return a
@@ -40,13 +42,18 @@ func (a *attempt) outdated(s *audit.State) bool {
 	})
 }
 
-// advance ticks off checks in order. The last is about how things end, so it waits until they have.
-func (a *attempt) advance(s *audit.State, mayEnd bool) {
-	mayEnd = mayEnd && s.Readers[0].Activity == audit.Resting && s.Readers[1].Activity == audit.Resting
-	for !a.met() && (mayEnd || a.passed < len(a.goal.Checks)-1) && a.holds(a.goal.Checks[a.passed], s) {
+// advance ticks off checks in order, all but the last. That one is about how things end: see complete.
+func (a *attempt) advance(s *audit.State) {
+	for a.passed < len(a.goal.Checks)-1 && a.holds(a.goal.Checks[a.passed], s) {
 		a.passed++
 		a.atCheck = a.counts(s)
 	}
+}
+
+// complete says that the readers have come to rest, and that the last check holds as well as those above it.
+func (a *attempt) complete(s *audit.State) bool {
+	last := len(a.goal.Checks) - 1
+	return a.passed == last && s.AtRest() && a.holds(a.goal.Checks[last], s)
 }
 
 func (a *attempt) holds(check Check, s *audit.State) bool {
@@ -72,10 +79,11 @@ func (a *attempt) unmet(s *audit.State) (reasons []string) {
 			reasons = append(reasons, c.text+" fails (it is "+c.show(c.since(s, a.base(&c)))+")")
 		}
 	}
+	if reasons == nil && s.AtRest() {
+		return []string{"the checks hold, but the settings do not cure the failure when the solution's steps are run again"}
+	}
 	if reasons == nil {
 		return []string{"the readers never come to rest"}
 	}
 	return reasons
 }
-
-func (a *attempt) met() bool { return a.passed == len(a.goal.Checks) }

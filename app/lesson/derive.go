@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,16 +31,6 @@ func outcome(s *audit.State, r *audit.Reader) protocol.Outcome {
 	return "none"
 }
 
-// midFrame says that the stream's bytes stop short of a blank line.
-func midFrame(s *audit.State, r *audit.Reader) bool {
-	writes := pageStream(s, r).Writes
-	var tail []byte
-	for _, w := range writes[max(0, len(writes)-2):] {
-		tail = append(tail, w.Bytes...)
-	}
-	return len(tail) > 0 && !bytes.HasSuffix(tail, []byte("\n\n"))
-}
-
 func waiting(s *audit.State, r *audit.Reader) (n int) {
 	reader := r.Reader.Index()
 	for i := range s.Notes {
@@ -50,14 +39,6 @@ func waiting(s *audit.State, r *audit.Reader) (n int) {
 		}
 	}
 	return n
-}
-
-// cursorLag is how many notifications, anyone's, are newer than the page's cursor.
-func cursorLag(s *audit.State, r *audit.Reader) int {
-	if len(s.Notes) == 0 {
-		return 0
-	}
-	return s.Notes[len(s.Notes)-1].Serial - r.CursorAt
 }
 
 // cursorOvertaken says that the page's cursor is older than the last restart, and the counter has reached its number.

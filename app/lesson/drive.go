@@ -1,7 +1,12 @@
 package lesson
 
 import (
-	"example.com/sselab/app/audit"
+	"errors"
+	"slices"
+
+	"example.com/sselab/app/control"
+	"example.com/sselab/app/experiment"
+	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
 )
 
@@ -11,15 +16,16 @@ type Task int
 // The tasks.
 const (
 	NoTask    Task = iota
-	Preparing      // nothing is judged
-	Showing
-	Rerunning
+	Preparing      // bringing the lab to the start of the goal; nothing is judged
+	Showing        // playing the solution
+	Rerunning      // repeating the failure under the learner's settings
+	Verifying      // the same by the lesson's route, because the learner's own route could not decide
 )
 
 // Task says what the Run is doing to the lab.
 func (r *Run) Task() Task { return r.task }
 
-// Err is why the last task or button did not go through, or nil. Retry is the remedy.
+// Err is why the last task or button did not go through, or nil.
 func (r *Run) Err() error { return r.err }
 
 // Press sends the actions of one of the goal's buttons, together.
@@ -40,7 +46,9 @@ func (r *Run) Retry() {
 	if r.phase == Met {
 		r.phase = Working
 	}
-	r.shown = false
+	hints := r.hints
+	r.enter(r.goal)
+	r.hints = hints
 	r.prepare()
 }
 
@@ -52,20 +60,56 @@ func (r *Run) ShowMe() {
 		r.Predict(r.Variant.Answer)
 	case r.phase == Working:
 		r.shown = true
-		r.play(Preparing, r.Variant.beforeSolution(r.goal), func() { r.play(Showing, paced(r.Goal().Solution), nil) })
+		start := r.Variant.approach(r.goal)
+		if r.Goal().Rerun { // the solution resets the lab, which would undo the steps
+			start = script.Script{Settings: r.Goal().Settings}
+		}
+		r.playFrom(start, Showing, paced(r.Goal().Solution))
 	}
 }
 
 // CanRunAgain says whether to offer "Run it again".
-func (r *Run) CanRunAgain() bool {
-	return r.phase != Predicting && r.Goal().Rerun && r.lab.CanRunAgain()
+func (r *Run) CanRunAgain() bool { return r.phase != Predicting && (r.fix != nil || r.Goal().Rerun) }
+
+// RunAgain resets the lab, and repeats the failure under the settings as they are now.
+func (r *Run) RunAgain() {
+	if !r.CanRunAgain() || r.task != NoTask {
+		return
+	}
+	settings := r.lab.Experiment().FinalSettings()
+	if r.fix == nil { // there is nothing to choose, so the solution is the way to repeat it
+		r.playFrom(script.Script{Settings: settings}, Rerunning, r.Variant.solved(r.goal).Steps)
+		return
+	}
+	own, usable := r.fix.ownRoute(settings)
+	if !usable || !r.Goal().Rerun {
+		r.runLessonRoute(Rerunning, settings)
+		return
+	}
+	r.fix.tested = settings
+	r.begin(Rerunning, func(done func(error)) { r.lab.Compare(own, settings, done) }, func() {
+		r.endTask(nil)
+		if r.phase == Working && settings == r.fix.cure { // the learner's route was harder than the lesson's
+			r.runLessonRoute(Verifying, settings)
+		}
+	})
 }
 
-// RunAgain resets the lab, and repeats what was done to it under the settings as they are now.
-func (r *Run) RunAgain() {
-	if r.CanRunAgain() && r.task != Preparing {
-		r.begin(Rerunning, r.lab.RunAgain, nil)
+func (r *Run) runLessonRoute(task Task, settings protocol.Settings) {
+	f := r.fix
+	f.tested = settings
+	if !r.Goal().Rerun {
+		r.playFrom(script.Script{Settings: settings, Steps: f.setup}, task, f.trial)
+		return
 	}
+	route := f.lessonRoute()
+	r.begin(task, func(done func(error)) { r.lab.Compare(route, settings, done) }, func() {
+		if c := r.lab.Comparison(); c != nil {
+			route.Outcome = &c.Before
+			f.noteFailure(route)
+		}
+		r.endTask(nil)
+	})
 }
 
 // Stop ends the task, if there is one, where it is.
@@ -73,27 +117,71 @@ func (r *Run) Stop() {
 	if r.task == NoTask {
 		return
 	}
-	r.plays++
+	r.tasks++
 	r.lab.StopPlaying()
 	r.endTask(nil)
 }
 
-func (r *Run) prepare() { r.play(Preparing, r.Variant.approach(r.goal), nil) }
-
-func (r *Run) play(task Task, steps []script.Step, then func()) {
-	r.begin(task, func(done func(error)) { r.lab.Play(steps, done) }, then)
+// prepare brings the lab to the start of the goal, and then takes any further steps.
+func (r *Run) prepare(then ...script.Step) {
+	approach := r.Variant.approach(r.goal).Then(then...)
+	r.begin(Preparing, func(done func(error)) { r.lab.Replay(approach, done) }, func() {
+		r.fix.noteFailure(r.lab.Experiment())
+		r.endTask(nil)
+	})
 }
 
-func (r *Run) begin(task Task, start func(done func(error)), then func()) {
-	r.plays++
-	mine := r.plays
-	r.task, r.err, r.attempt = task, nil, nil
-	if task == Showing {
-		r.beginAttempt()
+// setUpAgain starts the goal afresh, and keeps what the learner has chosen among its settings.
+func (r *Run) setUpAgain() {
+	was, start := r.lab.Experiment(), r.Variant.approach(r.goal)
+	if len(was.Steps) == 0 { // a new lab, whose settings nobody chose
+		r.prepare()
+		return
 	}
+	chosen := slices.DeleteFunc(r.Goal().Settings.Diff(was.FinalSettings()), func(c protocol.Change) bool {
+		return !slices.Contains(r.Goal().Show.Settings, c.Name)
+	})
+	r.wasSetUpAgain = r.wasSetUpAgain || was.HasCause() && !experiment.SameCauses(was.Steps, start.Steps)
+	if len(chosen) == 0 {
+		r.prepare()
+		return
+	}
+	r.prepare(script.Step{Action: protocol.Action{Do: protocol.Set, Settings: chosen}})
+}
+
+// interrupted follows a pause or the loss of the lab. Where it starts no script, the session restores the lab itself.
+func (r *Run) interrupted() {
+	switch {
+	case r.restartTask != nil:
+		r.restartTask()
+	case r.task != NoTask:
+	case r.phase == Working:
+		r.setUpAgain()
+	case r.phase == Predicting:
+		r.prepare()
+	}
+}
+
+// playFrom prepares the lab by one script, and then plays steps that are judged.
+func (r *Run) playFrom(start script.Script, task Task, steps []script.Step) {
+	r.begin(Preparing, func(done func(error)) { r.lab.Replay(start, done) }, func() {
+		r.begin(task, func(done func(error)) {
+			r.restartTask = func() { r.playFrom(start, task, steps) }
+			r.beginAttempt()
+			r.lab.Play(steps, done)
+		}, nil)
+	})
+}
+
+// begin starts a task in place of any other. then, if it is not nil, follows success and must end the task.
+func (r *Run) begin(task Task, start func(done func(error)), then func()) {
+	r.tasks++
+	mine := r.tasks
+	r.task, r.restartTask, r.err, r.attempt = task, nil, nil, nil
+	r.wasSetUpAgain = r.wasSetUpAgain && task == Preparing
 	start(func(err error) {
 		switch {
-		case mine != r.plays:
+		case mine != r.tasks:
 		case err == nil && then != nil:
 			then()
 		default:
@@ -103,49 +191,13 @@ func (r *Run) begin(task Task, start func(done func(error)), then func()) {
 }
 
 func (r *Run) endTask(err error) {
-	r.unprepared = r.task == Preparing && err != nil
-	r.task, r.err = NoTask, err
+	if errors.Is(err, script.ErrStopped) || errors.Is(err, control.ErrClosed) {
+		err = nil
+	}
+	r.task, r.restartTask, r.err = NoTask, nil, err
 	if r.attempt == nil {
 		r.beginAttempt()
 	}
 	r.judge(r.lab.Live())
 	r.lab.Touch()
-}
-
-func (r *Run) beginAttempt() {
-	r.attempt = nil
-	if live := r.lab.Live(); r.phase == Working && r.task != Preparing && live.Ready {
-		r.attempt = newAttempt(r.Goal(), live)
-		r.judge(live)
-	}
-}
-
-func (r *Run) observe(s *audit.State) {
-	wasReset := s.Moments == 1
-	if step, _ := r.lab.Playing(); wasReset && step == 0 {
-		r.setUpAgain()
-		return
-	}
-	if wasReset || r.attempt != nil && r.attempt.outdated(s) {
-		r.beginAttempt()
-	}
-	r.judge(s)
-}
-
-// setUpAgain is for a lab that the learner has reset, or that has been replaced. Its settings have survived, and no more.
-func (r *Run) setUpAgain() {
-	if r.unprepared {
-		r.prepare()
-		return
-	}
-	r.play(Preparing, Script(r.Goal().Setup), nil)
-}
-
-func (r *Run) judge(s *audit.State) {
-	if r.phase != Working || r.attempt == nil || r.pause != nil {
-		return
-	}
-	if r.attempt.advance(s, r.task == NoTask); r.attempt.met() {
-		r.phase = Met
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/sselab/app/audit"
+	"example.com/sselab/app/experiment"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
 	"example.com/sselab/app/widget"
@@ -12,16 +13,20 @@ import (
 // Lab is what a Run needs of a *session.Session.
 type Lab interface {
 	Live() *audit.State
-	OnMoment(func(*audit.State)) (cancel func())
-	OnChange(func()) (cancel func())
+	Experiment() experiment.Experiment
+	Comparison() *experiment.Comparison
 	Paused() bool
+	Playing() (step, of int)
+
+	OnMoment(func(*audit.State)) (cancel func())
+	OnInterrupt(func()) (cancel func())
+	Touch()
+
 	Do(protocol.Action, func(error))
 	Play([]script.Step, func(error))
-	Playing() (step, of int)
+	Replay(script.Script, func(error))
+	Compare(experiment.Experiment, protocol.Settings, func(error))
 	StopPlaying()
-	RunAgain(func(error))
-	CanRunAgain() bool
-	Touch()
 }
 
 // Phase is where in a lesson the learner is.
@@ -53,79 +58,99 @@ type Options struct {
 
 // Run is one learner in one lesson. It drives the lab itself, so a screen only has to:
 //
-//  1. make a session, with Variants[0].Goals[0].Settings to save a step, and Start it;
-//  2. call Start, and Close when the page goes;
+//  1. start a session;
+//  2. call Start, and Close when the screen goes;
 //  3. on the session's OnChange, draw the Run and store its Place if that changed;
 //  4. call the Run's methods from the lesson's buttons. The toolbar and settings talk to the session as ever.
 //
-// The Run resets the lab and sets it up when it starts, on Restart and Retry, and on Next unless the next goal
-// Continues. To reach a goal that continues from anywhere else, it plays the solution of the one before.
+// The Run resets the lab and sets it up when it starts, on Restart and Retry, after a pause or the loss of the lab,
+// and on Next unless the next goal continues from a lab that is still as the last one ended.
 //
 // A goal is judged on an attempt. One begins when the goal does, after any reset, and whenever a setting that the goal
-// offers changes: the checklist clears and counts start from zero. So a fix passes only if the failure comes after it,
-// whether by hand or by RunAgain. ShowMe has no privilege: it meets a goal by making it happen.
+// offers changes: the checklist clears and counts start from zero. A goal whose solution changes settings must also
+// be met fairly: see fix. ShowMe has no privilege: it meets a goal by making it happen.
 //
 // Like a session, a Run lives on the platform's thread.
 type Run struct {
 	Lesson  *Lesson
 	Variant *Variant
 
-	lab          Lab
-	options      Options
-	stopWatching func()
-	stopPauses   func()
+	lab     Lab
+	options Options
+	unhook  []func()
 
-	phase   Phase
-	tried   []string // answers, in order
-	goal    int
+	phase Phase
+	tried []string // answers, in order
+	goal  int
+	progress
+
+	task Task
+	// tasks counts the tasks begun, which tells the script that is playing from those that it replaced.
+	tasks int
+	// restartTask is set for a task that the session cannot start over by itself.
+	restartTask func()
+	err         error
+}
+
+// progress is what the learner has done within one goal.
+type progress struct {
 	hints   int
 	shown   bool
 	attempt *attempt // nil while the goal is not being judged
-	pause   *pause
-
-	task  Task
-	plays int // tells the script that is running from those that it replaced
-	err   error
-	// unprepared is set when the way to the start of the goal was cut short.
-	unprepared bool
+	fix     *fix     // nil unless the goal is to choose settings
+	// ending is the experiment as it stood when the goal was met.
+	ending experiment.Experiment
+	// wasSetUpAgain is set from an interruption that cost the learner something until their next action.
+	wasSetUpAgain bool
 }
 
 // Start begins or resumes a lesson. The lab need not be live yet.
 func Start(l *Lesson, lab Lab, o Options) *Run {
 	r := &Run{Lesson: l, lab: lab, options: o}
-	r.stopWatching = lab.OnMoment(r.observe)
-	r.stopPauses = lab.OnChange(r.followPause)
-	r.resume(o.Place)
+	r.unhook = []func(){lab.OnMoment(r.observe), lab.OnInterrupt(r.interrupted)}
+	if r.moveTo(o.Place); r.phase == Working {
+		r.setUpAgain() // after a reload, the session still knows what the learner had done
+	} else {
+		r.prepare()
+	}
 	return r
 }
 
-// Close lets go of the lab.
+// Close lets go of the lab. A script that the Run began plays on until the session is closed or given another.
 func (r *Run) Close() {
-	r.stopWatching()
-	r.stopPauses()
-	r.Stop()
+	for _, cancel := range r.unhook {
+		cancel()
+	}
+	r.tasks++
 }
 
-func (r *Run) resume(p Place) {
+func (r *Run) moveTo(p Place) {
 	r.Variant = r.Lesson.Pick(p.Variant, r.options.Protocol, r.options.Seed)
-	r.phase, r.tried, r.goal, r.hints, r.shown = Predicting, nil, 0, 0, false
+	r.phase, r.tried = Predicting, nil
+	goal := 0
 	sameLesson := r.Variant.ID == p.Variant && r.Lesson.Prediction.Answer(p.Answer) != nil
 	if sameLesson && (!r.Lesson.Incident || p.Answer == r.Variant.Answer) {
 		last := len(r.Variant.Goals) - 1
-		r.phase, r.tried, r.goal = Working, []string{p.Answer}, min(max(p.Goals, 0), last)
+		r.phase, r.tried, goal = Working, []string{p.Answer}, min(max(p.Goals, 0), last)
 		if p.Goals > last {
 			r.phase = Finished
 		}
 	}
-	r.prepare()
+	r.enter(goal)
 }
+
+func (r *Run) enter(goal int) { r.goal, r.progress = goal, progress{fix: newFix(r.Variant, goal)} }
 
 // Restart goes back to the prediction. An incident moves on to another fault.
 func (r *Run) Restart() {
-	for was, tries := r.Variant, 0; tries < 2 && r.Lesson.Pick("", r.options.Protocol, r.options.Seed) == was; tries++ {
-		r.options.Seed++
+	// Consecutive seeds draw each variant in turn, but the present one may have come from a Place and not the seed.
+	for range 2 {
+		if r.Lesson.Pick("", r.options.Protocol, r.options.Seed) == r.Variant {
+			r.options.Seed++
+		}
 	}
-	r.resume(Place{})
+	r.moveTo(Place{})
+	r.prepare()
 }
 
 // Predict gives an answer, by its id, and begins the first goal.
@@ -148,15 +173,31 @@ func (r *Run) Next() {
 		return
 	}
 	r.Stop()
-	r.hints, r.shown, r.err = 0, false, nil
+	r.err = nil
+	defer r.lab.Touch()
 	if r.goal == len(r.Variant.Goals)-1 {
 		r.phase = Finished
-	} else if r.goal, r.phase = r.goal+1, Working; r.Goal().Continues {
-		r.beginAttempt()
-	} else {
-		r.prepare()
+		return
 	}
-	r.lab.Touch()
+	ending := r.ending
+	r.enter(r.goal + 1)
+	r.phase = Working
+	if !r.canContinueFrom(ending) {
+		r.prepare()
+		return
+	}
+	r.fix.noteFailure(ending)
+	r.beginAttempt()
+}
+
+// canContinueFrom says whether the present goal can take the lab as it is. It was written to follow the one before,
+// so it cannot if the learner has pressed on since meeting that one, unless its solution resets the lab anyway.
+func (r *Run) canContinueFrom(ending experiment.Experiment) bool {
+	now := r.lab.Experiment()
+	if !r.Goal().Continues || r.lab.Paused() || now.FinalSettings() != ending.FinalSettings() {
+		return false
+	}
+	return r.Goal().Rerun && r.fix != nil || experiment.SameCauses(now.Steps, ending.Steps)
 }
 
 // Hint reveals one more hint, if there is one.

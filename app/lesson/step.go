@@ -9,8 +9,12 @@ import (
 	"example.com/sselab/app/script"
 )
 
-// showPace lets a learner follow a solution that is being shown.
-const showPace = 600 * time.Millisecond
+const (
+	// showPace lets a learner follow a solution that is being shown.
+	showPace = 600 * time.Millisecond
+	// longestWait is how long a step of a lesson may keep a learner waiting.
+	longestWait = 10 * time.Second
+)
 
 // Step is an action, or a wait. An action waits by itself until both readers are at rest.
 type Step struct {
@@ -34,16 +38,12 @@ func Script(steps []Step) []script.Step {
 		case s.Until != nil:
 			out[i].Until = func(state *audit.State) bool { return s.Until.holds(state, 0) }
 		case s.Is(protocol.Reset):
-			out[i] = atOnce(*s.Action)
+			out[i] = script.AtOnce(*s.Action)
 		default:
-			out[i] = script.Step{Action: *s.Action, Early: [2]bool{s.Early, s.Early}}
+			out[i] = script.Step{Action: *s.Action, Wait: script.Wait{Early: protocol.ForAllReaders(s.Early)}}
 		}
 	}
 	return out
-}
-
-func atOnce(a protocol.Action) script.Step {
-	return script.Step{Action: a, Until: func(*audit.State) bool { return true }}
 }
 
 // paced is Script for someone who watches. A race keeps its timing.
@@ -57,27 +57,23 @@ func paced(steps []Step) []script.Step {
 	return out
 }
 
-func configure(s protocol.Settings) script.Step {
-	patch := make(protocol.Patch, len(protocol.SettingTable))
-	for i, d := range protocol.SettingTable {
-		patch[i] = protocol.Change{Name: d.Name, Value: d.Get(s)}
-	}
-	return atOnce(protocol.Action{Do: protocol.Set, Settings: patch})
-}
-
-// approach takes a lab in any state to the start of a goal.
-func (v *Variant) approach(goal int) []script.Step {
+// approach takes a reset lab to the start of a goal. For a goal that continues, that includes the solutions before it.
+func (v *Variant) approach(goal int) script.Script {
 	g := &v.Goals[goal]
-	if g.Continues {
-		return append(v.beforeSolution(goal-1), Script(v.Goals[goal-1].Solution)...)
+	if !g.Continues {
+		return script.Script{Settings: g.Settings, Steps: Script(g.Setup)}
 	}
-	return append([]script.Step{configure(g.Settings), atOnce(protocol.Action{Do: protocol.Reset})}, Script(g.Setup)...)
+	return v.solved(goal - 1)
 }
 
-// beforeSolution is approach, less what a solution that resets the lab would only undo.
-func (v *Variant) beforeSolution(goal int) []script.Step {
-	if g := &v.Goals[goal]; g.Rerun {
-		return []script.Step{configure(g.Settings)}
+// solved takes a reset lab to the end of a goal's solution. It leaves out whatever a reset on the way would undo.
+func (v *Variant) solved(goal int) script.Script {
+	run := v.approach(goal).Then(Script(v.Goals[goal].Solution)...)
+	for i, step := range slices.Backward(run.Steps) {
+		if step.Action.Do == protocol.Reset {
+			settings := script.Script{Settings: run.Settings, Steps: run.Steps[:i]}.FinalSettings()
+			return script.Script{Settings: settings, Steps: run.Steps[i+1:]}
+		}
 	}
-	return v.approach(goal)
+	return run
 }

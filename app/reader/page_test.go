@@ -173,16 +173,6 @@ func TestWatchdogNeedsCursorEvents(t *testing.T) {
 	}
 }
 
-func TestResumeLeavesAClosedStreamClosed(t *testing.T) {
-	f := connected(t, protocol.Change{Name: "onClosed", Value: protocol.OnClosedStay})
-	f.source().Error(true)
-	f.page.Pause()
-	f.page.Resume(true)
-	if len(f.sources) != 1 {
-		t.Fatal("a pause cured what the browser had given up on")
-	}
-}
-
 func TestCloseReleasesEverything(t *testing.T) {
 	f := connected(t)
 	f.page.HoldTabs(3)

@@ -61,35 +61,3 @@ func (p *Page) gaveUp() {
 func (p *Page) reopenLater() {
 	p.after(backoff(max(p.stream.failures, 1)), func() { p.openStream(protocol.ReasonReopen) })
 }
-
-// Pause gives up the page's connections, so that other pages can have them.
-func (p *Page) Pause() {
-	p.step(func() {
-		if p.state.Paused {
-			return
-		}
-		p.state.Paused = true
-		p.closeTabs()
-		if p.stream.close != nil {
-			p.stream.onResume = true
-			p.release(protocol.ReasonPause)
-		}
-	})
-}
-
-// Resume takes the connections back. A stream that was closed for good stays so.
-// With refresh the page also rereads its list, so that the pause itself leaves nothing out of date.
-func (p *Page) Resume(refresh bool) {
-	p.step(func() {
-		if !p.state.Paused {
-			return
-		}
-		p.state.Paused = false
-		if p.stream.onResume {
-			p.stream.onResume = false
-			p.stream.owesList = p.stream.owesList || refresh
-			p.openStream(protocol.ReasonResume)
-		}
-		p.fitTabs()
-	})
-}

@@ -20,7 +20,6 @@ type stream struct {
 	bare    bool   // this connection began with no cursor, and none has come yet
 	// owesList is set while the page means to load its list once a stream is open.
 	owesList bool
-	onResume bool // the page wants a stream, and is paused
 
 	openedAt, failedAt, heardAt time.Time
 	failures                    int
@@ -32,10 +31,6 @@ type stream struct {
 // openStream makes a new EventSource. A new one sends no Last-Event-ID, so the cursor goes in its URL.
 func (p *Page) openStream(why protocol.Reason) {
 	s := &p.stream
-	if p.state.Paused {
-		s.onResume = true
-		return
-	}
 	s.sources++
 	source := protocol.Source{Label: p.Label + "-" + strconv.Itoa(s.sources), Cursor: p.state.Cursor}
 	query := url.Values{protocol.ParamPage: {source.Label}}

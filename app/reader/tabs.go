@@ -27,7 +27,7 @@ func (p *Page) fitTabs() {
 	for len(p.tabs) > p.state.Tabs {
 		p.closeTab(p.tabs[len(p.tabs)-1])
 	}
-	for len(p.tabs) < p.state.Tabs && !p.state.Paused {
+	for len(p.tabs) < p.state.Tabs {
 		p.openTab()
 	}
 }

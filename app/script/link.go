@@ -26,7 +26,7 @@ const (
 // What can be wrong with a link.
 var (
 	ErrDamaged  = errors.New("the link is damaged or cut short; ask for it again")
-	ErrTooLarge = fmt.Errorf("the experiment is too long for a link: the limits are %d steps and %d bytes", MaxSteps, MaxLinkBytes)
+	ErrTooLarge = fmt.Errorf("the experiment is too long: the limits are %d steps and %d bytes", MaxSteps, MaxLinkBytes)
 	ErrNewer    = errors.New("the link was made by a newer SSE Lab; open it there, or upgrade this one")
 )
 
@@ -40,6 +40,8 @@ type linkStep struct {
 	Early  []protocol.Reader `json:"early,omitempty"`
 	Cuts   []int             `json:"cuts,omitempty"`  // Alice's, then Boris's
 	Heard  []int             `json:"heard,omitempty"` // likewise
+
+	Keepalive []protocol.Reader `json:"keepalive,omitempty"`
 }
 
 // Encode returns the text for a link's #run=. It holds actions and settings, and no key.
@@ -52,15 +54,11 @@ func Encode(s Script) (string, error) {
 		if step.Action.Do != "" {
 			body.Steps[i].Action = &step.Action
 		}
-		for r, early := range step.Early {
-			if early {
-				body.Steps[i].Early = append(body.Steps[i].Early, protocol.Readers[r])
-			}
-		}
-		if step.Cuts != [2]int{} {
+		body.Steps[i].Early, body.Steps[i].Keepalive = readersOf(step.Early), readersOf(step.Keepalive)
+		if step.Cuts != (protocol.PerReader[int]{}) {
 			body.Steps[i].Cuts = step.Cuts[:]
 		}
-		if step.Heard != [2]int{} {
+		if step.Heard != (protocol.PerReader[int]{}) {
 			body.Steps[i].Heard = step.Heard[:]
 		}
 	}
@@ -73,6 +71,15 @@ func Encode(s Script) (string, error) {
 		return "", ErrTooLarge
 	}
 	return link, nil
+}
+
+func readersOf(flags protocol.PerReader[bool]) (readers []protocol.Reader) {
+	for i, set := range flags {
+		if set {
+			readers = append(readers, protocol.Readers[i])
+		}
+	}
+	return readers
 }
 
 // Decode reads what Encode wrote. Its error is ErrDamaged, ErrTooLarge or ErrNewer, or wraps one.
@@ -97,7 +104,7 @@ func Decode(link string) (Script, error) {
 		copy(step.Cuts[:], from.Cuts)
 		copy(step.Heard[:], from.Heard)
 		for i, r := range protocol.Readers {
-			step.Early[i] = slices.Contains(from.Early, r)
+			step.Early[i], step.Keepalive[i] = slices.Contains(from.Early, r), slices.Contains(from.Keepalive, r)
 			step.Cuts[i] = min(max(step.Cuts[i], 0), maxCuts)
 		}
 		s.Steps = append(s.Steps, step)

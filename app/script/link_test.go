@@ -15,7 +15,10 @@ var sample = Script{
 	Settings: protocol.Basic().With(protocol.Patch{{Name: "window", Value: "5"}}),
 	Steps: []Step{
 		{Action: protocol.Action{Do: protocol.Drop, Reader: protocol.Alice}},
-		{Action: protocol.Action{Do: protocol.Reply, Room: protocol.Ticket17, Text: "<б>"}, Early: [2]bool{true, false}, Cuts: [2]int{1, 0}},
+		{
+			Action: protocol.Action{Do: protocol.Reply, Room: protocol.Ticket17, Text: "<б>"},
+			Wait:   Wait{Early: protocol.PerReader[bool]{true}, Cuts: protocol.PerReader[int]{1}},
+		},
 		{},
 	},
 }

@@ -1,105 +1,91 @@
 package session
 
 import (
+	"crypto/rand"
 	"strconv"
 	"time"
 
+	"example.com/sselab/app/control"
+	"example.com/sselab/app/platform"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/reader"
 )
 
-// Page returns the reader's page, for its chat, or nil while there is none. A reload or a reset makes a new one.
-func (s *Session) Page(r protocol.Reader) *reader.Page { return s.pages[r.Index()] }
+// pages runs the readers' pages.
+type pages struct {
+	platform platform.Platform
+	client   *control.Client
+	changed  func()
 
-func (s *Session) onServerFact(f *protocol.Fact) {
-	if f.Kind == protocol.KindAction {
-		s.noteAction(*f.Action)
-	}
-	if f.Kind == protocol.KindSnapshot && f.Reason == protocol.ReasonReset {
-		s.lab.preparing = false
-	}
-	if f.Kind == protocol.KindRequest {
-		s.releaseCause(f.Request)
-	}
-	s.append(f)
-	switch {
-	case f.Kind == protocol.KindSnapshot:
-		s.onSnapshot(f)
-	case s.pages[0] == nil:
-	case f.Kind == protocol.KindSettings:
-		s.keepSettings(*f.Settings)
-		for _, page := range s.pages {
-			page.Configure(*f.Settings)
-		}
-	case f.Kind == protocol.KindAction:
-		s.obey(*f.Action)
-	}
+	byReader protocol.PerReader[*reader.Page]
+	settings protocol.Settings
+	// These three make up a page's label, which tells its streams from those of any other page.
+	resets int // of the lab
+	name   string
+	loads  int
 }
 
-func (s *Session) onSnapshot(f *protocol.Fact) {
-	s.resets = f.Snapshot.Resets
-	s.closePages()
-	if s.lab.preparing {
-		s.prepare()
-		return
-	}
-	s.keepSettings(f.Snapshot.Settings)
-	s.beginExperiment()
-	if f.Reason == protocol.ReasonGap {
-		s.notify(Gap)
-	}
-	if s.lab.TokenInURL && s.loads == 0 {
-		s.notify(TokenInURL)
-	}
+func newPages(p platform.Platform, client *control.Client, changed func()) pages {
+	return pages{platform: p, client: client, changed: changed, name: rand.Text()[:4]}
+}
+
+func (p *pages) open(lab *protocol.Snapshot) {
+	p.settings, p.resets = lab.Settings, lab.Resets
 	for _, r := range protocol.Readers {
-		s.loadPage(r, 0)
+		p.load(r, 0)
 	}
 }
 
-func (s *Session) keepSettings(settings protocol.Settings) {
-	s.lab.Settings = settings
-	s.storeLab()
-}
-
-// obey carries out the actions that are a page's own.
-func (s *Session) obey(a protocol.Action) {
-	switch a.Do {
-	case protocol.Reload:
-		s.Page(a.Reader).Close()
-		s.loadPage(a.Reader, time.Duration(a.PauseMs)*time.Millisecond)
-	case protocol.Say:
-		_ = s.Page(a.Reader).Say(a) // the chat shows a full outbox
-	case protocol.Tabs:
-		s.Page(a.Reader).HoldTabs(a.Count)
-	case protocol.Login:
-		s.Page(a.Reader).SignedIn()
-	default:
-	}
-}
-
-func (s *Session) loadPage(r protocol.Reader, pause time.Duration) {
-	s.loads++
+func (p *pages) load(r protocol.Reader, pause time.Duration) {
+	p.loads++
 	config := reader.Config{
-		Platform: s.platform, Reader: r, Root: s.labPath() + "/" + string(r), Label: protocol.PageLabel(s.resets, s.label+strconv.Itoa(s.loads)),
-		Settings: s.lab.Settings, Record: s.hold, Changed: s.Touch,
+		Platform: p.platform, Reader: r, Root: p.client.Path() + "/" + string(r),
+		Label:    protocol.PageLabel(p.resets, p.name+strconv.Itoa(p.loads)),
+		Settings: p.settings, Record: p.client.Hold, Changed: p.changed,
 	}
-	if s.lab.TokenInURL {
-		config.Token = s.lab.Sessions.Of(r)
+	if lab := p.client.Lab(); lab.TokenInURL {
+		config.Token = lab.Sessions.Of(r)
 	}
 	page := reader.New(config)
-	s.pages[r.Index()] = page
-	if s.suspended != nil {
-		page.Pause()
-	}
+	p.byReader[r.Index()] = page
 	page.Start(pause)
 }
 
-func (s *Session) closePages() {
-	for i, page := range s.pages {
+func (p *pages) close() {
+	for i, page := range p.byReader {
 		if page != nil {
 			page.Close()
-			s.pages[i] = nil
+			p.byReader[i] = nil
 		}
 	}
-	s.order.discard()
+	p.client.DiscardHeld()
+}
+
+// follow passes on to the open pages those of the server's facts that they must act on.
+func (p *pages) follow(f *protocol.Fact) {
+	if f.Kind == protocol.KindSettings {
+		p.settings = *f.Settings
+		for _, page := range p.byReader {
+			page.Configure(p.settings)
+		}
+	}
+	if f.Kind == protocol.KindAction && f.Action.Reader != "" {
+		p.act(*f.Action)
+	}
+}
+
+// act carries out the actions that are a page's own.
+func (p *pages) act(a protocol.Action) {
+	switch page := p.byReader[a.Reader.Index()]; a.Do {
+	case protocol.Reload:
+		page.Close()
+		p.load(a.Reader, time.Duration(a.PauseMs)*time.Millisecond)
+	case protocol.Say:
+		_ = page.Say(a) // the chat shows a full outbox
+	case protocol.Tabs:
+		page.HoldTabs(a.Count)
+	case protocol.Login:
+		page.SignedIn()
+	default:
+	}
 }

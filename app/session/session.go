@@ -1,17 +1,16 @@
-// Package session is one learner's lab as the page sees it: it makes the lab, keeps its control socket,
-// runs the readers' pages, and orders everything that happens into one history.
+// Package session is one learner's lab as a screen sees it. It runs the readers' pages, folds everything that
+// happens into one history, records the experiment, and puts the lab back after a reload, a loss or a pause.
 package session
 
 import (
-	"crypto/rand"
-	"slices"
-	"time"
-
 	"example.com/sselab/app/audit"
+	"example.com/sselab/app/control"
+	"example.com/sselab/app/experiment"
 	"example.com/sselab/app/history"
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/reader"
+	"example.com/sselab/app/script"
 )
 
 // Config says where the lab lives and how it starts.
@@ -19,39 +18,38 @@ type Config struct {
 	Base string // the sub-path of the site, or ""
 	// Settings are those of a new lab; the zero value means basic.
 	Settings protocol.Settings
-	// Store keeps the lab across a reload, under StoreKey. With none, each session makes a new lab.
+	// Store keeps the lab and its experiment across a reload, under StoreKey. With none, each session starts afresh.
 	Store    platform.Storage
 	StoreKey string
 }
 
-// Session is not safe for concurrent use: all its calls and callbacks run on the platform's thread.
+// Session joins a screen to its lab. The screen calls Start, draws View whenever OnChange fires, changes the lab
+// only through Do or a script, and calls Close when it goes.
+//
+// A Session is not safe for concurrent use: all its calls and callbacks run on the platform's thread.
 type Session struct {
-	platform platform.Platform
-	config   Config
-	history  history.History
-	// midMoment is set while the live state lacks the rest of a moment.
-	midMoment bool
+	notices
 
-	status    Status
-	notices   []Notice
-	suspended *suspension
-	rev       int
-	onChange  listeners[func()]
-	onMoment  listeners[func(*audit.State)]
+	config  Config
+	client  *control.Client
+	pages   pages
+	history history.History
+	store   store
 
-	lab     lab
-	control control
-	order   order
-	pages   [2]*reader.Page
-	label   string // of this session's streams
-	resets  int    // of the lab, when the pages were loaded
-	loads   int
+	recorded experiment.Record
+	restore  restoration
+	rerun    rerun
 
-	player     *player
-	experiment experiment
-	comparison *Comparison
-	stopWatch  func() // for a real proxy that buffers
-	resuming   func() // stops the wait for streams that are being taken back
+	player  script.Player
+	waiting []waitingAction
+	// scripted is the step of a script whose action the lab has yet to answer.
+	scripted *scriptedStep
+
+	buffering   bufferingWatch
+	rev         int
+	onChange    listeners[func()]
+	onMoment    listeners[func(*audit.State)]
+	onInterrupt listeners[func()]
 }
 
 // New returns a session that does nothing until Start.
@@ -59,32 +57,43 @@ func New(p platform.Platform, c Config) *Session {
 	if c.Settings == (protocol.Settings{}) {
 		c.Settings = protocol.Basic()
 	}
-	return &Session{platform: p, config: c, label: rand.Text()[:4]}
+	s := &Session{config: c, store: store{storage: c.Store, key: c.StoreKey}}
+	s.client = control.New(p, c.Base, control.Handlers{
+		ServerFact: s.onServerFact, PageFact: s.fold, Changed: s.proceed, Lost: s.onLost,
+	})
+	s.pages = newPages(p, s.client, s.Touch)
+	s.notices.changed = s.Touch
+	s.buffering = bufferingWatch{clock: p, client: s.client, live: s.Live(), notices: &s.notices}
+	s.player.Lab = s.playerLab(p, func() bool { return s.restore.target == nil || s.player.Replaying() })
+	s.restore.player.Lab = s.playerLab(p, func() bool { return true })
+	return s
 }
 
-// Start goes back to the stored lab, or makes a new one.
+// Start goes back to the stored lab and its experiment, or makes a new lab. It also undoes Close.
 func (s *Session) Start() {
-	if s.status != Idle {
+	if s.client.Status() != control.Closed {
 		return
 	}
-	s.setStatus(Starting)
-	if s.lab = s.storedLab(); s.lab.ID != "" {
-		s.connect()
-		return
+	lab := s.client.Lab()
+	if s.restore.target == nil {
+		lab = s.load()
 	}
-	s.createLab(s.config.Settings)
+	s.client.Open(lab)
+	s.announceInterruption()
+	s.Touch()
 }
 
 // Close releases everything that the session holds. The lab stays until it expires.
 func (s *Session) Close() {
-	s.StopPlaying()
-	s.disconnect()
-	s.closePages()
-	s.control.failWaiting(ErrClosed)
-	cancel(&s.stopWatch)
-	cancel(&s.resuming)
-	s.suspended = nil
-	s.setStatus(Idle)
+	if s.client.Status() == control.Closed {
+		return
+	}
+	s.client.Close()
+	s.interrupt()
+	s.restore.suspended = false
+	s.player.Stop()
+	s.failWaiting(control.ErrClosed)
+	s.Touch()
 }
 
 // Live is the state of the lab now.
@@ -95,6 +104,18 @@ func (s *Session) View() *audit.State { return s.history.View() }
 
 // History moves the view in time. Call Touch after moving it.
 func (s *Session) History() *history.History { return &s.history }
+
+// Page returns the reader's page, for its chat, or nil while there is none. A reload or a reset makes a new one.
+func (s *Session) Page(r protocol.Reader) *reader.Page { return s.pages.byReader[r.Index()] }
+
+// LabID is the id of the lab, or "" while there is none.
+func (s *Session) LabID() string { return s.client.Lab().ID }
+
+// Curl is a command that subscribes as the reader. origin is the scheme and host of the site.
+func (s *Session) Curl(r protocol.Reader, origin string) string {
+	address := origin + s.client.Path() + "/" + string(r) + "/events"
+	return "curl -N -b 'session=" + s.client.Lab().Sessions.Of(r) + "' '" + address + "'"
+}
 
 // Rev grows with each change.
 func (s *Session) Rev() int { return s.rev }
@@ -111,53 +132,48 @@ func (s *Session) OnChange(f func()) (cancel func()) { return s.onChange.add(f) 
 // OnMoment calls f whenever the live state is consistent again after a fact.
 func (s *Session) OnMoment(f func(*audit.State)) (cancel func()) { return s.onMoment.add(f) }
 
-// append adds a fact to the history.
-func (s *Session) append(f *protocol.Fact) {
+func (s *Session) onServerFact(f *protocol.Fact) {
+	switch {
+	case f.Kind == protocol.KindSnapshot:
+		s.onSnapshot(f)
+	case s.restore.frozen:
+		s.noteWhileFrozen(f)
+	default:
+		if f.Kind == protocol.KindAction {
+			s.recorded.Note(s.Live(), *f.Action, s.scripted.waitFor(*f.Action))
+		}
+		s.fold(f)
+		s.pages.follow(f)
+	}
+}
+
+// begin starts the history, the record and the readers' pages from a lab in which nothing has happened.
+func (s *Session) begin(snapshot *protocol.Fact) {
+	s.pages.close()
+	s.recorded.Begin(snapshot.Snapshot.Settings)
+	s.fold(snapshot)
+	if s.client.Lab().TokenInURL && s.pages.loads == 0 {
+		s.notify(TokenInURL)
+	}
+	s.pages.open(snapshot.Snapshot)
+}
+
+func (s *Session) fold(f *protocol.Fact) {
 	s.history.Append(f)
-	s.midMoment = f.Partial
-	if !f.Partial && s.Live().Ready && !s.lab.preparing {
+	if !f.Partial {
 		s.onMoment.each(func(listener func(*audit.State)) { listener(s.Live()) })
 	}
 }
 
-// settle follows each batch of facts.
-func (s *Session) settle() {
-	s.watchForBuffering()
-	s.finishResuming()
-	s.advance()
+// proceed does whatever has become possible. It follows each batch of facts, and each call that changes the plan.
+func (s *Session) proceed() {
+	s.startRestoring()
+	s.restore.player.Advance()
+	s.player.Advance()
+	s.sendWaiting()
+	if !s.restore.frozen {
+		s.buffering.check()
+	}
+	s.save()
 	s.Touch()
-}
-
-// restartTimer replaces whatever timer the slot holds.
-func (s *Session) restartTimer(slot *func(), d time.Duration, then func()) {
-	cancel(slot)
-	*slot = s.platform.After(d, func() {
-		*slot = nil
-		then()
-	})
-}
-
-func cancel(slot *func()) {
-	if *slot != nil {
-		(*slot)()
-		*slot = nil
-	}
-}
-
-// listeners may be added and cancelled while they are being called.
-type listeners[F any] struct{ list []*F }
-
-func (l *listeners[F]) add(f F) (cancel func()) {
-	l.list = append(slices.Clip(l.list), &f)
-	return func() {
-		l.list = slices.DeleteFunc(slices.Clone(l.list), func(other *F) bool { return other == &f })
-	}
-}
-
-func (l *listeners[F]) each(call func(F)) {
-	for _, f := range l.list {
-		if slices.Contains(l.list, f) {
-			call(*f)
-		}
-	}
 }

@@ -3,7 +3,7 @@ package session
 // Streams is how many of the browser's connections the lab needs for its streams: one for each reader, and one for
 // each extra tab. A suspended lab still counts those that it will take back. An idle one needs none.
 func (s *Session) Streams() int {
-	if s.status == Idle {
+	if s.Status() == Idle {
 		return 0
 	}
 	streams := 0

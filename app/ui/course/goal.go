@@ -18,9 +18,11 @@ func (s *Screen) goal() []app.UI {
 	return []app.UI{
 		text,
 		s.checklist(),
-		kit.When(len(goal.Show.Settings) > 0 && !s.manySettings(), func() app.UI { return s.settings("goal-settings") }),
+		kit.When(len(goal.Show.Settings) > 0 && !s.manySettings(), func() app.UI {
+			return s.settings("goal-settings")
+		}),
 		kit.When(s.state() == working, s.hints),
-		app.Div().Class("step-buttons").Body(s.trouble(), kit.When(s.busy(), s.activity), s.goalButtons()),
+		app.Div().Class("step-buttons").Body(s.trouble(), s.advice(), kit.When(s.busy(), s.activity), s.goalButtons()),
 	}
 }
 
@@ -50,28 +52,30 @@ func (s *Screen) checklist() app.UI {
 func (s *Screen) goalButtons() app.UI {
 	isMet := s.state() == met
 	return app.Div().Class("row").Body(
-		kit.When(s.run.Goal().Rerun, func() app.UI {
-			again := s.idleButton("again", s.T("lesson.again"), s.run.CanRunAgain(), s.run.RunAgain)
-			if isMet {
+		kit.When(s.run.CanRunAgain(), func() app.UI {
+			again := s.idleButton("again", s.T("lesson.again"), s.run.RunAgain)
+			if isMet || !s.run.Goal().Rerun {
 				return again.Class("small")
 			}
 			return again.Class("primary small")
 		}),
 		kit.When(!isMet, s.hintButton),
 		s.showButton().Class("small"),
-		kit.When(!isMet, func() app.UI { return s.idleButton("retry", s.T("lesson.retry"), true, s.retry).Class("quiet small") }),
+		kit.When(!isMet, func() app.UI {
+			return s.idleButton("retry", s.T("lesson.retry"), s.run.Retry).Class("quiet small")
+		}),
 		kit.When(isMet, s.nextButton),
 	)
 }
 
 // idleButton does nothing while the lesson is driving the lab. It is not disabled, which would take the focus from it.
-func (s *Screen) idleButton(name, label string, possible bool, do func()) app.HTMLButton {
+func (s *Screen) idleButton(name, label string, do func()) app.HTMLButton {
 	button := s.button(name, label, func() {
 		if !s.busy() {
 			do()
 		}
 	})
-	if s.busy() || !possible {
+	if s.busy() {
 		button.Aria("disabled", "true")
 	}
 	return button
@@ -79,22 +83,14 @@ func (s *Screen) idleButton(name, label string, possible bool, do func()) app.HT
 
 func (s *Screen) showButton() app.HTMLButton {
 	switch {
-	case s.run.Task() == lesson.Showing || s.run.Task() == lesson.Rerunning:
+	case s.busy() && s.run.Task() != lesson.Preparing:
 		return s.button("stop", s.T("lesson.stop"), s.run.Stop)
 	case s.state() == met && s.run.Shown():
-		return s.button("retry", s.T("lesson.yourself"), s.retry)
+		return s.button("retry", s.T("lesson.yourself"), s.run.Retry)
 	case s.state() == met:
-		return s.button("retry", s.T("lesson.retry"), s.retry)
+		return s.button("retry", s.T("lesson.retry"), s.run.Retry)
 	}
-	return s.idleButton("show", s.T("lesson.show"), true, func() {
-		s.Lab.DismissComparison()
-		s.run.ShowMe()
-	})
-}
-
-func (s *Screen) retry() {
-	s.Lab.DismissComparison()
-	s.run.Retry()
+	return s.idleButton("show", s.T("lesson.show"), s.run.ShowMe)
 }
 
 func (s *Screen) nextButton() app.UI {
@@ -117,14 +113,30 @@ func (s *Screen) hintButton() app.UI {
 }
 
 func (s *Screen) hints() app.UI {
-	return app.Div().Class("hints").Aria("live", "polite").Body(kit.Each(s.run.Hints(), s.prose)...)
+	hints := kit.Each(s.run.Hints(), s.prose)
+	if len(hints) > 0 && !s.run.MoreHints() && s.run.Strayed() {
+		hints = append(hints, app.P().Class("note").DataSet("advice", "strayed").Text(s.T("lesson.advice.strayed")))
+	}
+	return app.Div().Class("hints").Aria("live", "polite").Body(hints...)
+}
+
+// advice tells what the checklist cannot: why the goal is not met though it may look so, or why it has started over.
+func (s *Screen) advice() app.UI {
+	advice := s.run.Advice()
+	return app.Div().Role("status").Body(kit.When(advice != lesson.NoAdvice, func() app.UI {
+		return app.P().Class("notice").DataSet("advice", string(advice)).Text(s.T("lesson.advice." + string(advice)))
+	}))
 }
 
 // activity tells what the lesson is doing to the lab.
 func (s *Screen) activity() app.UI {
 	step, of := s.Lab.Playing()
+	task := taskNames[s.run.Task()]
+	if s.Lab.PlayingBaseline() {
+		task = "baseline"
+	}
 	return app.Label().Class("activity note").Body(
-		app.Span().Text(s.T("lesson.task."+taskNames[s.run.Task()])),
+		app.Span().Text(s.T("lesson.task."+task)),
 		app.Progress().Max(max(of, 1)).Value(step),
 	)
 }
@@ -133,7 +145,7 @@ func (s *Screen) trouble() app.UI {
 	return kit.When(s.run.Err() != nil, func() app.UI {
 		return app.Div().Class("notice bad").Role("alert").Body(
 			app.Span().Text(s.Explain(s.run.Err())),
-			s.button("retry", s.T("lesson.retry"), s.retry).Class("small"),
+			s.button("retry", s.T("lesson.retry"), s.run.Retry).Class("small"),
 		)
 	})
 }

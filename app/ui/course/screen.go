@@ -20,7 +20,7 @@ import (
 //	data-lesson   the lesson's id
 //	data-state    loading, predicting, answered, working, met or finished
 //	data-step     predict, a goal's id, or takeaway
-//	data-task     none, preparing, showing or rerunning
+//	data-task     none, preparing, showing, rerunning or verifying
 //	data-passed   how many of the goal's checks are met
 //	data-variant  the variant's id, in a lesson that has several
 //
@@ -38,7 +38,6 @@ type Screen struct {
 	reviewing bool
 	touched   bool // the learner has pressed something
 	saved     bookmark
-	labID     string
 }
 
 // state is the screen's data-state.
@@ -53,7 +52,10 @@ const (
 	finished   state = "finished"
 )
 
-var taskNames = [...]string{lesson.NoTask: "none", lesson.Preparing: "preparing", lesson.Showing: "showing", lesson.Rerunning: "rerunning"}
+var taskNames = [...]string{
+	lesson.NoTask: "none", lesson.Preparing: "preparing", lesson.Showing: "showing",
+	lesson.Rerunning: "rerunning", lesson.Verifying: "verifying",
+}
 
 // OnMount starts the lab and the lesson, which last as long as the page.
 func (s *Screen) OnMount(ctx app.Context) {
@@ -72,13 +74,8 @@ func (s *Screen) begin() {
 }
 
 func (s *Screen) follow() {
-	if s.run == nil {
-		return
-	}
-	s.savePlace()
-	was := s.labID
-	if s.labID = s.Lab.LabID(); was != "" && was != s.labID && s.run.Phase() <= lesson.Working {
-		s.run.Retry() // the new lab has none of what the goal starts from
+	if s.run != nil {
+		s.savePlace()
 	}
 }
 
@@ -92,8 +89,9 @@ func (s *Screen) catchUp() {
 	old := s.run
 	s.run, s.touched, s.reviewing = nil, false, false // nil, so that follow does not save the old place again
 	old.Close()
-	s.Lab.DismissComparison()
-	s.begin()
+	if s.begin(); s.run.Phase() == lesson.Working {
+		s.run.Retry() // the settings in the lab are not this learner's
+	}
 }
 
 func (s *Screen) state() state {

@@ -74,7 +74,7 @@ func (d *Dialog) setScenario(s scenario) {
 	case production:
 		d.choice.Run, err = script.Encode(script.Script{Settings: protocol.Production()})
 	case experiment:
-		d.choice.Run, err = script.Encode(d.Lab.Experiment())
+		d.choice.Run, err = script.Encode(d.Lab.Experiment().Script)
 	}
 	if err != nil {
 		d.problem = d.Explain(err)

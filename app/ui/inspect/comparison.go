@@ -6,9 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/audit"
+	"example.com/sselab/app/experiment"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
-	"example.com/sselab/app/session"
 	"example.com/sselab/app/ui/kit"
 )
 
@@ -49,7 +49,7 @@ func (c *Comparison) Render() app.UI {
 	)
 }
 
-func (c *Comparison) outcome(side string, this, other session.Outcome) app.UI {
+func (c *Comparison) outcome(side string, this, other experiment.Outcome) app.UI {
 	return app.Div().DataSet("outcome", side).Body(
 		app.Div().Class("row").Body(app.Strong().Text(c.T("compare."+side)), c.settings(this.Settings, other.Settings)),
 		app.Ul().Class("plain-list").Body(kit.Each(protocol.Readers[:], func(r protocol.Reader) app.UI {

@@ -26,8 +26,12 @@ func (r *RunAgain) Render() app.UI {
 	return app.Div().Class("run-again").Body(
 		button,
 		kit.When(step > 0, func() app.UI {
+			text := r.T("run.progress", i18n.N("step", step), i18n.N("of", of))
+			if r.Lab.PlayingBaseline() {
+				text = r.T("run.baseline")
+			}
 			return app.Label().Class("note").Body(
-				app.Text(r.T("run.progress", i18n.N("step", step), i18n.N("of", of))),
+				app.Text(text),
 				app.Progress().Max(1).Value(float64(step)/float64(of+1)),
 			)
 		}),

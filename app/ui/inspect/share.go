@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
 	"example.com/sselab/app/ui/kit"
 )
@@ -25,16 +24,16 @@ func (s *Share) Render() app.UI {
 }
 
 func (s *Share) content() app.UI {
-	run := s.Lab.Experiment()
-	if run.Settings == (protocol.Settings{}) {
+	run := s.Lab.Experiment().Script
+	if !s.Lab.Live().Ready {
 		return app.P().Text(s.T("share.starting"))
 	}
 	link, err := script.Encode(run)
 	if err != nil {
 		return app.P().Class("notice bad").Role("alert").Text(s.Explain(err))
 	}
-	summary := s.T("share.steps", i18n.N("n", len(run.Steps)))
-	if len(run.Steps) == 0 {
+	summary := s.T("share.steps", i18n.N("n", run.Actions()))
+	if run.Actions() == 0 {
 		summary = s.T("share.nothing")
 	}
 	return app.Div().Class("stack").Body(
@@ -68,11 +67,11 @@ func playFragment(env *kit.Env) {
 	}
 	env.Problem = ""
 	env.Lab.History().GoLive()
-	env.Lab.DismissComparison()
 	env.Lab.Replay(run, func(err error) {
 		// Left in the address, the link would wipe out the learner's own work at the next reload.
 		if location.Get("hash").String() == fragment {
-			app.Window().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+			address := location.Get("pathname").String() + location.Get("search").String()
+			app.Window().Get("history").Call("replaceState", nil, "", address)
 		}
 		env.Report(err)
 		if err == nil {

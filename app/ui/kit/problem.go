@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/audit"
+	"example.com/sselab/app/control"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/reader"
@@ -29,7 +30,7 @@ func (e *Env) Try(a protocol.Action, then func(accepted bool)) {
 
 // Report shows an error among the lab's notices. It does nothing for nil, or for a run that was stopped.
 func (e *Env) Report(err error) {
-	if err != nil && !errors.Is(err, session.ErrStopped) && !errors.Is(err, session.ErrClosed) {
+	if err != nil && !errors.Is(err, script.ErrStopped) && !errors.Is(err, control.ErrClosed) {
 		text := e.Explain(err)
 		if text == e.T("error.unknown") {
 			app.Log("SSE Lab:", err)
@@ -69,10 +70,9 @@ var wordedErrors = []struct {
 	err error
 	key string
 }{
-	{session.ErrInterrupted, "error.interrupted"},
+	{control.ErrInterrupted, "error.interrupted"},
 	{session.ErrBusy, "error.busy"},
-	{session.ErrLabReplaced, "error.replaced"},
-	{session.ErrStalled, "error.stalled"},
+	{script.ErrStalled, "error.stalled"},
 	{session.ErrNothingToRun, "error.nothing"},
 	{script.ErrDamaged, "error.damaged"},
 	{script.ErrTooLarge, "error.large"},

@@ -10,17 +10,25 @@ import (
 var statusNames = map[session.Status]string{
 	session.Idle: "idle", session.Starting: "starting", session.Live: "live", session.Reconnecting: "reconnecting",
 	session.Suspended: "suspended", session.Full: "full", session.SocketBlocked: "socket-blocked",
+	session.Restoring: "restoring",
 }
 
 var noticeNames = map[session.Notice]string{
-	session.LabReplaced: "lab-replaced", session.Gap: "gap", session.TokenInURL: "token-in-url", session.RealProxyBuffers: "proxy-buffers",
+	session.LabReplaced: "lab-replaced", session.LabTakenOver: "lab-taken-over", session.StartedAfresh: "started-afresh",
+	session.NotRestored: "not-restored", session.SettingsLost: "settings-lost",
+	session.TokenInURL: "token-in-url", session.RealProxyBuffers: "proxy-buffers",
 }
 
 // Notices tells how the page stands with its lab, and why the last request failed.
 func Notices(v kit.View) app.UI {
 	var shown []app.UI
 	status := statusNames[v.Lab.Status()]
-	if v.Has("status." + status) {
+	if v.Lab.Status() == session.Restoring {
+		shown = append(shown, app.Div().Class("notice").DataSet("notice", status).Body(
+			app.P().Text(v.T("status.restoring")),
+			kit.Button(v.T("status.restoring.stop"), status, v.Lab.StopPlaying).Class("small"),
+		))
+	} else if v.Has("status." + status) {
 		shown = append(shown, notice(v, status, v.T("status."+status), nil))
 	}
 	for _, n := range v.Lab.Notices() {

@@ -7,7 +7,7 @@ import (
 	"example.com/sselab/app/lesson"
 )
 
-// lookAway is an embed that is scrolled out of view, and back.
+// lookAway gives the connections to another lab for a while.
 func (l learner) lookAway() {
 	l.Session.Suspend()
 	l.Pass(time.Minute)

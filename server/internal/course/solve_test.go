@@ -9,6 +9,7 @@ import (
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/session"
 	"example.com/sselab/server/internal/course"
 	"example.com/sselab/server/test/sim"
 )
@@ -32,6 +33,7 @@ func builtIn(t *testing.T) *course.Course {
 type learner struct {
 	*sim.World
 	*lesson.Run
+	config session.Config
 }
 
 // sitting is one variant of one lesson.
@@ -61,12 +63,26 @@ func (s sitting) at(t *testing.T, goal int, lag time.Duration, test func(learner
 
 func (s sitting) from(t *testing.T, place lesson.Place, lag time.Duration, test func(learner)) {
 	t.Helper()
-	sim.Run(t, sim.Options{HTTP2: s.variant.HTTP == 2, MaxLag: lag, Seed: uint64(lag)}, func(w *sim.World) {
-		l := learner{w, lesson.Start(s.Lesson, w.Session, lesson.Options{Place: place, Protocol: w.Browser.Protocol()})}
-		defer l.Close()
+	o := sim.Options{HTTP2: s.variant.HTTP == 2, MaxLag: lag, Seed: uint64(lag)}
+	o.Store = sim.Storage{}
+	sim.Run(t, o, func(w *sim.World) {
+		l := learner{World: w, config: o.Config}
+		l.open(s.Lesson, place)
 		l.ready()
 		test(l)
 	})
+}
+
+// open loads the lesson's page.
+func (l *learner) open(which *lesson.Lesson, place lesson.Place) {
+	l.Open(l.config)
+	l.Run = lesson.Start(which, l.Session, lesson.Options{Place: place, Protocol: l.Browser.Protocol()})
+}
+
+// reload loads it again. The browser gives the old page no chance to tidy up.
+func (l *learner) reload() {
+	l.Close()
+	l.open(l.Lesson, l.Place())
 }
 
 func (l learner) fail(what string) {
@@ -99,6 +115,8 @@ func (l learner) isMet() bool { return l.Phase() == lesson.Met }
 func (l learner) wantMet(route string) {
 	l.T.Helper()
 	l.idle()
+	l.Within(longestWait, func() bool { return l.isMet() || l.Task() == lesson.Verifying })
+	l.idle()
 	if !l.Within(longestWait, l.isMet) {
 		l.fail(route + " does not meet it")
 	}
@@ -113,7 +131,11 @@ func (l learner) wantUnmet(route string) {
 
 func (l learner) take(route []lesson.Step) {
 	l.T.Helper()
-	l.Play(lesson.Script(route)...)
+	// The check of a fix may begin, and so stop the route, before the route's last wait is over.
+	err := l.Await(func(done func(error)) { l.Session.Play(lesson.Script(route), done) })
+	if err != nil && l.Task() != lesson.Verifying {
+		l.fail("the route ends with " + err.Error())
+	}
 }
 
 func isSetting(s lesson.Step) bool { return s.Is(protocol.Set, protocol.Preset) }

@@ -91,7 +91,7 @@ func TestTheHostHearsVerdictsAndNothingOfAPause(t *testing.T) {
 
 		h.heard = nil
 		w.Session.Suspend()
-		w.Until("the streams are given up", func() bool { return len(w.Session.Live().Subscribers) == 0 })
+		w.Pass(time.Minute)
 		w.Session.Resume()
 		w.Settle()
 		w.want(audit.Stale, len(h.heard) == 0)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/control"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
@@ -127,7 +128,7 @@ func TestEveryRefusalIsExplainedInEveryLanguage(t *testing.T) {
 			mustBeExplained(t, fmt.Errorf("step 3: %w", protocol.NewRefusal(code, details, "open /srv/nats")))
 		}
 	}
-	for _, err := range []error{session.ErrInterrupted, session.ErrBusy, script.ErrDamaged, script.ErrTooLarge} {
+	for _, err := range []error{control.ErrInterrupted, session.ErrBusy, script.ErrDamaged, script.ErrTooLarge} {
 		mustBeExplained(t, err)
 	}
 }

@@ -43,31 +43,6 @@ func TestBlockedSocketsAreToldFromAServerThatIsDown(t *testing.T) {
 	})
 }
 
-func TestLabThatIsGoneIsReplacedWithTheSameSettings(t *testing.T) {
-	Run(t, on(protocol.Production()), func(w *World) {
-		w.Do(set(`"window":7`), reply)
-		id, settings := w.Session.LabID(), w.Session.Live().Settings
-		w.StopServer()
-		w.Pass(10 * time.Second)
-		w.StartServer()
-		w.Do(reply)
-		live := w.Session.Live()
-		w.want(audit.InSync, w.Session.LabID() != id, live.Settings == settings, live.Totals.Published == 1, live.Totals.Restarts == 0, w.noticed(session.LabReplaced))
-	})
-}
-
-func TestReloadKeepsTheLabAndStartsItsReadersAfresh(t *testing.T) {
-	o := on(protocol.Basic())
-	o.Store = Storage{}
-	Run(t, o, func(w *World) {
-		w.Do(staleAfterRestart...)
-		id := w.Session.LabID()
-		w.Open(o.Config)
-		w.Settle()
-		w.want(audit.InSync, w.Session.LabID() == id, w.Alice().Page.Cursor == "", w.Alice().Page.Tickets[0].Seq == 6, len(w.Session.Live().Notes) == 4)
-	})
-}
-
 func TestTokenStandsInForARefusedCookie(t *testing.T) {
 	for _, refused := range []bool{false, true} {
 		Run(t, Options{NoCookies: refused}, func(w *World) {
@@ -76,25 +51,6 @@ func TestTokenStandsInForARefusedCookie(t *testing.T) {
 			w.want(audit.InSync, w.noticed(session.TokenInURL) == refused, request.TokenInURL == refused)
 		})
 	}
-}
-
-func TestPauseChangesNoVerdict(t *testing.T) {
-	Run(t, on(protocol.Basic()), func(w *World) {
-		seen := w.verdicts(protocol.Alice)
-		w.Session.Suspend()
-		w.Send(reply) // she has no cursor, so no replay can bring this
-		w.Until("the streams are given up", func() bool { return len(w.Session.Live().Subscribers) == 0 })
-		w.Session.Resume()
-		w.Settle()
-		w.want(audit.InSync, !seen[audit.Stale], !seen[audit.Told])
-
-		w.Do(staleAfterRestart...)
-		w.Session.Suspend()
-		w.Pass(time.Hour)
-		w.Session.Resume()
-		w.Settle()
-		w.want(audit.Stale, len(w.Session.Notices()) == 0)
-	})
 }
 
 func TestRunAgainKeepsTheFixAndComparesOutcomes(t *testing.T) {
@@ -133,7 +89,7 @@ func TestShareLinkReplaysARaceOnASlowerNetwork(t *testing.T) {
 			Run(t, Options{}, func(w *World) {
 				experiment(w)
 				w.want(audit.Stale)
-				link, _ = script.Encode(w.Session.Experiment())
+				link, _ = script.Encode(w.Session.Experiment().Script)
 			})
 			Run(t, Options{MaxLag: 200 * time.Millisecond}, func(w *World) {
 				w.replay(link)

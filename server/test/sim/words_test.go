@@ -125,7 +125,7 @@ func TestRandomRunsAreWordedAndLaidOut(t *testing.T) {
 		Run(t, on([]protocol.Settings{protocol.Basic(), protocol.Production()}[seed%2]), func(w *World) {
 			defer w.mustBeWhole()()
 			for _, action := range RandomActions(rand.New(rand.NewPCG(seed, 2)), 15) {
-				w.Play(script.Step{Action: action, Early: [2]bool{true, true}})
+				w.Play(script.Step{Action: action, Wait: script.Wait{Early: protocol.ForAllReaders(true)}})
 				for _, width := range []int{20, 32, 110} {
 					checkStrip(t, w.Session.Live(), width)
 				}

@@ -120,7 +120,7 @@ func (w *World) Do(actions ...string) {
 	steps := make([]script.Step, len(actions))
 	for i, text := range actions {
 		text, early := strings.CutPrefix(text, "!")
-		steps[i] = script.Step{Action: w.parse(text), Early: [2]bool{early, early}}
+		steps[i] = script.Step{Action: w.parse(text), Wait: script.Wait{Early: protocol.ForAllReaders(early)}}
 	}
 	w.Play(steps...)
 }

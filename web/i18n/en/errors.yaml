@@ -3,7 +3,6 @@ error.unknown: Something went wrong that the lab has no explanation for. Try aga
 error.number: "`{name}` must be a whole number. Enter one, and try again."
 error.interrupted: The connection to the lab dropped before it answered. The log shows whether the action took effect.
 error.busy: Too many actions are waiting for the lab. Try again when it answers.
-error.replaced: The lab was replaced in the middle of the run. Start the run again.
 error.stalled: The run gave up, because what its next step waits for did not happen. Start it again, or press Reset.
 error.nothing: There is no experiment to run again yet. Break something first.
 error.damaged: This link is damaged or cut short. Ask for it again.

@@ -17,7 +17,7 @@ goals:
     checks:
       - restarts >= 1
       - [alice.away == true, alice.cursorOvertaken == true]
-      - [alice.connection == open, alice.outcome == replay, alice.missed >= 1]
+      - [alice.connection == open, alice.outcome == replay, alice.verdict == stale]
     solution:
       - {do: offline, reader: alice}
       - {do: restart}
@@ -25,8 +25,14 @@ goals:
       - {do: online, reader: alice}
     also:
       - - {do: restart}
-        - {do: reply, room: ticket-17, count: 5, early: true}
+        - {do: reply, room: ticket-17, count: 3, early: true}
+        - {do: reply, room: ticket-21, count: 2, early: true}
     wrong:
+      # The fourth reply is replayed, and its reread puts the ticket right.
+      - - {do: offline, reader: alice}
+        - {do: restart}
+        - {do: reply, room: ticket-17, count: 4}
+        - {do: online, reader: alice}
       - - {do: offline, reader: alice}
         - {do: restart}
         - {do: reply, room: ticket-17, count: 2}

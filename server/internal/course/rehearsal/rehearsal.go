@@ -3,6 +3,7 @@ package rehearsal
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/lesson"
+	"example.com/sselab/app/script"
 	"example.com/sselab/app/session"
 	"example.com/sselab/server/internal/course"
 	"example.com/sselab/server/internal/course/headless"
@@ -97,10 +99,20 @@ func (t trial) run(ctx context.Context, server *headless.Server) string {
 	}
 	var err error
 	lab.Play(lesson.Script(t.route), func(e error) { err = e })
-	if trouble := playOut(browser, lab, func() error { return err }); trouble != "" {
+	result := func() error {
+		if errors.Is(err, script.ErrStopped) { // by the check of a fix, which a route by hand may set off
+			return run.Err()
+		}
+		return err
+	}
+	if trouble := playOut(browser, lab, result); trouble != "" {
 		return t.name + " does not get to its end: " + trouble
 	}
 	isMet := func() bool { return run.Phase() == lesson.Met }
+	browser.Within(patience, func() bool { return !t.meets || isMet() || run.Task() != lesson.NoTask })
+	if trouble := playOut(browser, lab, run.Err); trouble != "" {
+		return "the check of the settings of " + t.name + " does not get to its end: " + trouble
+	}
 	switch {
 	case t.meets && !browser.Within(patience, isMet):
 		return fmt.Sprintf("%s does not meet check %d, where %s; change the route or the check",
