@@ -7,5 +7,5 @@ import "embed"
 // the desk.
 //
 //go:embed examples/*.js examples/*.mjs examples/*.go examples/*.html examples/*.md examples/*.conf examples/*.txt
-//go:embed examples/starter
+//go:embed examples/starter examples/comments
 var Examples embed.FS

@@ -109,16 +109,32 @@ type Button struct {
 
 // Takeaway ends a lesson.
 type Takeaway struct {
-	Text       HTML    `json:"text"`
-	Go         []Quote `json:"go,omitempty"`
-	JavaScript string  `json:"javascript,omitempty"`
+	Text HTML `json:"text"`
+	// Listings stand in the author's order. The first one's tab is open at the start.
+	Listings []Listing `json:"listings,omitempty"`
 }
 
-// Quote is a function of the server that is running.
-type Quote struct {
-	File string `json:"file"` // from the root of the repository
-	Func string `json:"func"`
-	Code string `json:"code"`
+// CodeTab says where a listing's code runs.
+type CodeTab string
+
+// The tabs of a take-away.
+const (
+	BrowserTab CodeTab = "browser"
+	NodeTab    CodeTab = "node"
+	GoTab      CodeTab = "go"
+	NginxTab   CodeTab = "nginx"
+)
+
+// CodeTabs lists the tabs in order.
+var CodeTabs = []CodeTab{BrowserTab, NodeTab, GoTab, NginxTab}
+
+// Listing is code from one file.
+type Listing struct {
+	Tab  CodeTab `json:"tab"`
+	File string  `json:"file,omitempty"` // empty for an author's own JavaScript
+	// Line is where the code starts in the example that File names. It is 0 for code from anywhere else.
+	Line int  `json:"line,omitempty"`
+	Code HTML `json:"code"` // highlighted, for the inside of a pre element
 }
 
 // Answer returns the answer with that id, or nil.

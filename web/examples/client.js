@@ -59,9 +59,14 @@ function restartWatchdog() {
   timer = setTimeout(reconnectLater, 2 * HEARTBEAT_MS);
 }
 
-function reconnectLater() {
+// An EventSource keeps reconnecting until it is closed, even after the component that made it is gone.
+function disconnect() {
   source.close();
   clearTimeout(timer);
+}
+
+function reconnectLater() {
+  disconnect();
   timer = setTimeout(connect, backoff(failures++));
 }
 
@@ -106,11 +111,10 @@ async function get(path) {
   return response;
 }
 
-// No retry can cure an ended session. Release the stream and its timer, and tell the user.
+// No retry can cure an ended session. Stop trying, and tell the user.
 function onSignedOut() {
   signedOut = true;
-  source.close();
-  clearTimeout(timer);
+  disconnect();
   askToSignIn();
 }
 

@@ -152,7 +152,10 @@ func (d *desk) replaceSession(w http.ResponseWriter, r *http.Request) {
 func (d *desk) routes() *http.ServeMux {
 	mux := http.NewServeMux()
 	for _, path := range []string{"/{$}", "/client.js", "/send.js", "/tabs.js"} {
-		mux.Handle("GET "+path, http.FileServer(http.Dir(".")))
+		mux.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Cache-Control", "no-store")
+			http.ServeFile(w, r, "."+r.URL.Path)
+		})
 	}
 	mux.HandleFunc("POST /login", d.replaceSession)
 	mux.HandleFunc("POST /logout", d.replaceSession)

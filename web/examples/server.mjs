@@ -102,7 +102,8 @@ function send(subscriber, bytes) {
 function unsubscribe(subscriber) {
   subscribers.delete(subscriber);
   clearInterval(subscriber.heartbeat);
-  subscriber.res.destroy(); // end() would wait for a stalled reader, and a write after it can kill the process
+  // end() would wait for a stalled reader, and a write after it can kill the process.
+  subscriber.res.destroy();
 }
 
 // A notification says where to look, and never what was written.

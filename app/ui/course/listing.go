@@ -1,65 +1,87 @@
 package course
 
 import (
-	"html"
+	"cmp"
 	"slices"
-	"strings"
-	"unicode"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/sselab/app/lesson"
+	"example.com/sselab/app/ui/kit"
 )
 
-// listing is a few lines of Go or JavaScript. It has no View, so it is coloured once.
-type listing struct {
+const listingsID = "takeaway-code"
+
+// listings is a take-away's code, with a tab for each place where it runs.
+type listings struct {
 	app.Compo
-	Side, Source, Code string
+	kit.View
+
+	chosen lesson.CodeTab
+	copied *lesson.Listing
 }
 
 // Render implements app.Composer.
-func (l *listing) Render() app.UI {
-	return app.Figure().Class("listing").Body(
-		app.FigCaption().Body(app.Strong().Text(l.Side), app.Span().Text(l.Source)),
-		app.Raw(`<pre translate="no"><code>`+colour(l.Code)+`</code></pre>`), // go-app would indent elements inside pre
+func (l *listings) Render() app.UI {
+	all := l.Boot.Lesson.Takeaway.Listings
+	open := cmp.Or(l.chosen, all[0].Tab)
+	var tabs []kit.Option
+	for _, tab := range lesson.CodeTabs {
+		if slices.ContainsFunc(all, func(listing lesson.Listing) bool { return listing.Tab == tab }) {
+			tabs = append(tabs, kit.Option{Value: string(tab), Label: l.T("code.tab." + string(tab))})
+		}
+	}
+	var figures []app.UI
+	for i := range all {
+		if all[i].Tab == open {
+			figures = append(figures, l.figure(&all[i], listingsID+"-"+strconv.Itoa(i)))
+		}
+	}
+	choose := func(tab string) { l.chosen, l.copied = lesson.CodeTab(tab), nil }
+	return app.Div().Class("listings").Body(
+		app.Div().Class("listings-head").Body(
+			kit.Tabs(listingsID, l.T("code.tabs"), tabs, string(open), choose),
+			kit.When(slices.ContainsFunc(all, isExample), func() app.UI {
+				return app.A().Href(l.Href("/examples.zip")).Attr("download", "").Text(l.T("code.download"))
+			}),
+		),
+		kit.TabPanel(listingsID, string(open)).Body(figures...),
 	)
 }
 
-var keywords = strings.Fields(`async await break case catch const continue default defer else false finally for func function
-	go if let new nil null of range return select struct switch throw true try type var while`)
+func isExample(listing lesson.Listing) bool { return listing.Line > 0 }
 
-// colour returns code as HTML. Each line is an element, so that a long one wraps with an indent.
-func colour(code string) string {
-	var out strings.Builder
-	for line := range strings.SplitSeq(strings.TrimRight(code, "\n"), "\n") {
-		out.WriteString(`<span class="line">`)
-		for line != "" {
-			length, class := token(line)
-			if text := html.EscapeString(line[:length]); class == "" {
-				out.WriteString(text)
-			} else {
-				out.WriteString(`<span class="` + class + `">` + text + `</span>`)
-			}
-			line = line[length:]
-		}
-		out.WriteString("\n</span>")
+func (l *listings) figure(listing *lesson.Listing, id string) app.UI {
+	label := l.T("kit.copy")
+	if l.copied == listing {
+		label = l.T("kit.copied")
 	}
-	return out.String()
+	return app.Figure().Class("listing").ID(id).Body(
+		app.FigCaption().Body(
+			app.Code().Text(cmp.Or(listing.File, "JavaScript")),
+			kit.When(isExample(*listing), func() app.UI {
+				href := l.Href("/examples/"+listing.File) + "#L" + strconv.Itoa(listing.Line)
+				return app.A().Href(href).Target("_blank").Text(l.T("code.whole"))
+			}),
+			kit.Button(label, id, func() { l.copy(listing, id) }).Class("small").DataSet("control", "copy").
+				Aria("live", "polite").Disabled(app.IsServer),
+		),
+		app.Raw(`<pre translate="no"><code>`+string(listing.Code)+`</code></pre>`), // go-app would indent inside pre
+	)
 }
 
-func token(line string) (length int, class string) {
-	if strings.HasPrefix(line, "//") {
-		return len(line), "comment"
+// copy goes through a field's selection, since the clipboard API is absent on plain HTTP and in frames.
+func (l *listings) copy(listing *lesson.Listing, id string) {
+	document, figure := app.Window().Get("document"), app.Window().GetElementByID(id)
+	field := document.Call("createElement", "textarea")
+	field.Set("readOnly", true)
+	field.Set("value", figure.Call("querySelector", "pre").Get("textContent"))
+	figure.Call("append", field)
+	field.Call("select")
+	if document.Call("execCommand", "copy").Bool() {
+		l.copied = listing
 	}
-	if quote := line[0]; quote == '"' || quote == '\'' || quote == '`' {
-		for length = 1; length < len(line) && line[length] != quote; length++ {
-			if line[length] == '\\' {
-				length++
-			}
-		}
-		return min(length+1, len(line)), "string"
-	}
-	length = len(line) - len(strings.TrimLeftFunc(line, func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) || c == '_' }))
-	if slices.Contains(keywords, line[:length]) {
-		class = "keyword"
-	}
-	return max(length, 1), class
+	field.Call("remove")
+	figure.Call("querySelector", "button").Call("focus")
 }

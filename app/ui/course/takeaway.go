@@ -9,14 +9,10 @@ import (
 
 func (s *Screen) takeaway() []app.UI {
 	t := s.Boot.Lesson.Takeaway
-	var code []app.UI
-	for _, quote := range t.Go {
-		code = append(code, &listing{Side: s.T("lesson.server"), Source: quote.File, Code: quote.Code})
+	if len(t.Listings) == 0 {
+		return []app.UI{s.prose(t.Text)}
 	}
-	if t.JavaScript != "" {
-		code = append(code, &listing{Side: s.T("lesson.browser"), Source: "JavaScript", Code: t.JavaScript})
-	}
-	return []app.UI{s.prose(t.Text), app.Div().Class("listings").Body(code...)}
+	return []app.UI{s.prose(t.Text), &listings{View: s.View}}
 }
 
 // ending takes the lab's place, since code needs the width.

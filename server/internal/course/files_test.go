@@ -58,7 +58,7 @@ func TestVersionOneLessonOpensForEver(t *testing.T) {
 		"settings": {[]any{wait.Settings.Window, wait.Settings.RetryMs, wait.Settings.IDs}, []any{3, 500, "epoch"}},
 		"set-ups":  {[]int{len(old.Goals[0].Setup), len(wait.Setup)}, []int{2, 1}},
 		"again":    {[]any{old.Goals[1].Rerun, len(old.Goals[1].Solution)}, []any{true, 6}},
-		"code":     {l.Takeaway.JavaScript, "source.close();\n"},
+		"code":     {textOf(l.Takeaway.Listings[0].Code), "source.close();\n"},
 	} {
 		if !reflect.DeepEqual(pair[0], pair[1]) {
 			t.Errorf("%s: got %v, want %v", what, pair[0], pair[1])
@@ -119,6 +119,7 @@ func TestEachMistakeIsReportedWithItsLineAndRemedy(t *testing.T) {
 		{plan, "minutes: 3", "section: misc", "", "use one of stream,"},
 		{plan, "minutes: 3", "go: broker/cursor.go find", "", "quote one of locate"},
 		{plan, "minutes: 3", "go: ../../go.mod main", "", "name a file under server/internal/"},
+		{plan, "minutes: 3", "examples: server.mjs sned", "", "quote one of HEARTBEAT_MS,"},
 		{plan, "answer: resync", "answer: maybe", "", `has no "### answer maybe`},
 		{plan, "window: 0", "window: 5000", "", "from 0 to 1000"},
 		{plan, "{do: reply, room: ticket-17}", "{do: reply, room: ticket-9}", "", "one of ticket-17,"},

@@ -16,15 +16,14 @@ const (
 
 // plan is lesson.yaml: all of a lesson but its words.
 type plan struct {
-	section    lesson.Section
-	order      int
-	minutes    int
-	incident   bool
-	buttons    map[string][]protocol.Action
-	panels     []widget.Panel
-	variants   []variantPlan
-	quotes     []lesson.Quote
-	javaScript string
+	section  lesson.Section
+	order    int
+	minutes  int
+	incident bool
+	buttons  map[string][]protocol.Action
+	panels   []widget.Panel
+	variants []variantPlan
+	code     codePlan
 }
 
 type variantPlan struct {
@@ -49,23 +48,17 @@ func (f *folder) readPlan() *plan {
 		return nil
 	}
 	get := root.fields("version", "section", "order", "minutes", "incident", "answer",
-		"settings", "setup", "panels", "buttons", "goals", "variants", "go", "javascript")
+		"settings", "setup", "panels", "buttons", "goals", "variants", "examples", "go", "javascript")
 	p := &plan{
 		section: "extra", order: get("order").number(0, 1_000_000, unordered), minutes: get("minutes").number(1, 120, 5),
-		incident: get("incident").flag(), buttons: readButtons(get("buttons")), javaScript: get("javascript").text(),
+		incident: get("incident").flag(), buttons: readButtons(get("buttons")),
 		panels: readPanels(get("panels"), []widget.Panel{widget.Strip, widget.Story, widget.AlicePage, widget.Audit, widget.Log, widget.Wire}),
 	}
 	if get("section").given() {
 		p.section = choice(get("section"), lesson.Sections)
 	}
 	p.readVariants(get)
-	for _, n := range get("go").items() {
-		q, err := quote(n.text())
-		if err != nil {
-			n.fail("%v", err)
-		}
-		p.quotes = append(p.quotes, q)
-	}
+	p.code = readCode(get)
 	return p
 }
 

@@ -9,21 +9,22 @@ import (
 
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/server/internal"
+	"example.com/sselab/server/internal/highlight"
 )
 
 const sourceRoot = "server/internal/"
 
 // quote finds "broker/cursor.go locate" in the server's source, with its comment.
-func quote(reference string) (lesson.Quote, error) {
+func quote(reference string) (lesson.Listing, error) {
 	file, name, _ := strings.Cut(reference, " ")
 	source, err := internal.Source.ReadFile(file)
 	if err != nil {
-		return lesson.Quote{}, fmt.Errorf("cannot quote %.60q; name a file under %s in broker, desk, journal, lab or site/labapi, "+
+		return lesson.Listing{}, fmt.Errorf("cannot quote %.60q; name a file under %s in broker, desk, journal, lab or site/labapi, "+
 			"and then a function: broker/cursor.go locate", reference, sourceRoot)
 	}
 	parsed, err := parser.ParseFile(token.NewFileSet(), file, source, parser.ParseComments|parser.SkipObjectResolution)
 	if err != nil {
-		return lesson.Quote{}, err
+		return lesson.Listing{}, err
 	}
 	var names []string
 	for _, declaration := range parsed.Decls {
@@ -39,7 +40,7 @@ func quote(reference string) (lesson.Quote, error) {
 			start = fn.Doc.Pos()
 		}
 		code := source[start-parsed.FileStart : fn.End()-parsed.FileStart]
-		return lesson.Quote{File: sourceRoot + file, Func: fn.Name.Name, Code: string(code)}, nil
+		return lesson.Listing{Tab: lesson.GoTab, File: sourceRoot + file, Code: highlight.HTML(file, string(code))}, nil
 	}
-	return lesson.Quote{}, fmt.Errorf("%s has no function %.40q; quote one of %s", file, name, join(names))
+	return lesson.Listing{}, fmt.Errorf("%s has no function %.40q; quote one of %s", file, name, join(names))
 }

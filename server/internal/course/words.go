@@ -13,7 +13,7 @@ func (e *entry) add(p *plan, text *part, lang i18n.Lang) {
 	l := &lesson.Lesson{
 		Summary:  lesson.Summary{ID: e.id, Section: p.section, Minutes: p.minutes, Lang: lang},
 		Incident: p.incident, Question: text.body(), Prediction: wordPrediction(text.need("predict", "", "## predict")),
-		Takeaway: lesson.Takeaway{Text: text.need("takeaway", "", "## takeaway").body(), Go: p.quotes, JavaScript: p.javaScript},
+		Takeaway: lesson.Takeaway{Text: text.need("takeaway", "", "## takeaway").body(), Listings: p.code.listings(lang)},
 	}
 	if text.label == "" {
 		text.fail(`the title is missing; begin the file with "# " and the title`)

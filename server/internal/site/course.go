@@ -20,7 +20,8 @@ func (s *site) addCourse() (err error) {
 			s.missing(w, r)
 		}
 	})
-	return s.addExamples()
+	s.addExamples()
+	return nil
 }
 
 // lessonDocument begins the page of the lesson that the route's {id} names.

@@ -45,7 +45,7 @@ func TestRestartLessonByHand(t *testing.T) {
 		p.Wait("[data-reader=alice][data-verdict=in-sync]")
 		pressLesson(p, "next")
 
-		p.WaitText(".ending .listing", builtInLesson(t, "restart").Takeaway.Go[0].Func+"(")
+		p.WaitText(".ending .listing", "eventsAfter(")
 		p.Click("[data-onward=lesson]")
 		p.WaitGone("[data-lesson=restart]")
 		p.WaitText("[data-dialog=progress]", "1 of ")

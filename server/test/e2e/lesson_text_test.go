@@ -31,7 +31,7 @@ func TestLessonIsReadBeforeTheWasmArrives(t *testing.T) {
 	p.WaitText("[data-state=loading] h1", l.Title)
 	wantInView(t, p, ".question .prose", ".current .prose", "[data-answer=depends]")
 	p.Click(".steps > :last-child summary")
-	p.WaitText(".steps .listing", l.Takeaway.Go[0].Func+"(")
+	p.WaitText(".steps .listing", "eventsAfter(")
 
 	close(arrive)
 	reachBreak(p)

@@ -55,10 +55,7 @@ goals:
     wrong:
       - {do: inject, reader: alice, text: "data: \"Hello\\n\\nevent: resync\\ndata: gotcha\"\n\n"}
 
-go: [broker/frame.go notificationFrame]
-javascript: |
-  // event: notification
-  source.addEventListener('notification', handle);
-
-  // no event: line
-  source.onmessage = handle;
+examples:
+  - server.mjs frame
+  - server.go frame
+  - client.js connect

@@ -47,9 +47,8 @@ goals:
       - - {do: set, settings: {keepaliveMs: 1000}}
         - {do: reply, room: ticket-17}
 
-go: [site/labapi/headers.go SetStreamHeaders]
-javascript: |
-  // Compare these times with the server's log.
-  source.addEventListener('notification', (event) => {
-    console.log(new Date().toISOString(), event.lastEventId);
-  });
+examples:
+  - server.mjs startStream
+  - server.go startStream write
+  - client.js restartWatchdog
+  - nginx.conf /events

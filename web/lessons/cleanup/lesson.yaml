@@ -42,11 +42,7 @@ goals:
     wrong:
       - [{do: set, settings: {keepaliveMs: 0}}, again]
 
-go: [broker/subscribe.go Unsubscribe]
-javascript: |
-  function mount() {
-    const source = new EventSource('/events');
-    return function unmount() {
-      source.close();
-    };
-  }
+examples:
+  - server.mjs subscribe unsubscribe
+  - server.go handleEvents unsubscribe
+  - client.js disconnect

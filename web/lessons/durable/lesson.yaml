@@ -42,7 +42,7 @@ goals:
     wrong:
       - [{do: set, settings: {ids: counter}}, again]
 
-go: [journal/jetstream.go After]
-javascript: |
-  // Still needed, but no longer after every deploy.
-  source.addEventListener('resync', () => retry(loadTickets));
+examples:
+  - server.mjs publish eventsAfter
+  - server.go publish eventsAfter
+  - client.js onResync

@@ -50,9 +50,7 @@ goals:
     wrong:
       - [{do: set, settings: {ids: epoch, window: 1000}}, again]
 
-go: [broker/subscribe.go greet, broker/frame.go cursorFrame]
-javascript: |
-  // The browser keeps the id by itself. Save it only to reopen by hand.
-  source.addEventListener('cursor', (event) => {
-    cursor = event.lastEventId;
-  });
+examples:
+  - server.mjs subscribe
+  - server.go subscribe
+  - client.js onEvent

@@ -55,10 +55,7 @@ goals:
     wrong:
       - {do: refuse, reader: alice, status: 502}
 
-go: [site/labapi/events.go cursorOf]
-javascript: |
-  source.onerror = async () => {
-    if (source.readyState !== EventSource.CLOSED) return;
-    if (await signedOut()) return askToSignIn();
-    setTimeout(reopen, backoff());
-  };
+examples:
+  - client.js onError reconnectLater backoff
+  - server.mjs cursorOf
+  - server.go cursorOf

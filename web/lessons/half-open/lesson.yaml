@@ -39,14 +39,7 @@ goals:
       - [{do: set, settings: {watchdog: true}}, again]
       - [{do: set, settings: {cursorEvents: true}}, again]
 
-go: [site/labapi/events.go cursorOf]
-javascript: |
-  // Call this on open, and on every event.
-  function stillAlive(event) {
-    cursor = event.lastEventId || cursor;
-    clearTimeout(watchdog);
-    watchdog = setTimeout(() => {
-      source.close();
-      connect(`/events?lastEventId=${encodeURIComponent(cursor)}`);
-    }, 2 * KEEPALIVE_MS);
-  }
+examples:
+  - client.js restartWatchdog reconnectLater connect
+  - server.mjs beat cursorOf
+  - server.go beat cursorOf

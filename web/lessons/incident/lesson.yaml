@@ -161,10 +161,7 @@ variants:
         wrong:
           - [{do: set, settings: {ids: durable}}, again]
 
-go: [broker/subscribe.go Subscribe]
-javascript: |
-  for (const type of ['open', 'error', 'notification', 'resync', 'cursor']) {
-    source.addEventListener(type, (event) => {
-      console.log(type, source.readyState, event.lastEventId);
-    });
-  }
+examples:
+  - client.js connect onError
+  - server.mjs subscribe
+  - server.go subscribe

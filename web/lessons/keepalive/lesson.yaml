@@ -39,7 +39,8 @@ goals:
       - - {do: set, settings: {keepaliveMs: 5000}}
         - {do: proxy, reader: alice, idleTimeoutMs: 3000}
 
-go: [broker/keepalive.go keepAlive]
-javascript: |
-  // No listener runs for ": keepalive", not even this one.
-  source.onmessage = (event) => console.log(event.data);
+examples:
+  - server.mjs beat
+  - server.go beat
+  - client.js restartWatchdog
+  - nginx.conf /events

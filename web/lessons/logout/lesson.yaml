@@ -50,9 +50,7 @@ goals:
       - - {do: set, settings: {sessionCheck: connect}}
         - {do: access, reader: alice, room: ticket-21, allow: false}
 
-go: [lab/rights.go signOut]
-javascript: |
-  async function signOut() {
-    source.close();
-    await fetch('/logout', { method: 'POST' });
-  }
+examples:
+  - server.mjs onSignOut onAccessChange
+  - server.go onSignOut onAccessChange
+  - client.js get onSignedOut

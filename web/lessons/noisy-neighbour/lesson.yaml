@@ -46,8 +46,7 @@ goals:
         - {do: reply, room: ticket-42, count: 12}
         - {do: drop, reader: alice}
 
-go: [broker/keepalive.go keepAlive]
-javascript: |
-  // The browser moves its cursor on every event with an id,
-  // whether or not the page listens for it. There is nothing to add.
-  const source = new EventSource('/events');
+examples:
+  - server.mjs beat
+  - server.go beat
+  - client.js onEvent

@@ -43,9 +43,7 @@ goals:
       - {do: say, reader: alice, room: ticket-17, text: "?", loseAck: true}
       - {do: say, reader: alice, room: ticket-17, text: "?", key: k}
 
-go: [desk/desk.go Stored]
-javascript: |
-  const key = crypto.randomUUID(); // once, and not on each try
-  const body = JSON.stringify({ key, text });
-
-  await retry(() => fetch(url, { method: 'POST', body }));
+examples:
+  - send.js sendReply
+  - desk.mjs reply
+  - desk.go reply

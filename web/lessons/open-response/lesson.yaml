@@ -33,10 +33,7 @@ goals:
     wrong:
       - {do: reply, room: ticket-17}
 
-go: [site/labapi/headers.go SetStreamHeaders]
-javascript: |
-  const source = new EventSource('/events');
-
-  source.addEventListener('notification', (event) => {
-    console.log(event.data);
-  });
+examples:
+  - server.mjs startStream
+  - server.go startStream write
+  - client.js connect

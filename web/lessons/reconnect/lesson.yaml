@@ -41,8 +41,7 @@ goals:
       - - {do: set, settings: {retryMs: 5000}}
         - {do: drop, reader: alice}
 
-go: [broker/subscribe.go Subscribe, broker/frame.go retryFrame]
-javascript: |
-  // The browser reconnects and sends Last-Event-ID. The page only shows it.
-  source.onerror = () => showStatus('Reconnecting…');
-  source.onopen = () => showStatus('Connected');
+examples:
+  - server.mjs subscribe
+  - server.go subscribe
+  - client.js onError

@@ -44,10 +44,7 @@ goals:
       - {do: reply, room: ticket-21}
       - {do: reload, reader: alice}
 
-go: [broker/frame.go notificationFrame]
-javascript: |
-  source.addEventListener('notification', async (event) => {
-    const { roomId } = JSON.parse(event.data);
-    const response = await fetch(`/tickets/${roomId}`, { cache: 'no-store' });
-    if (response.ok) show(await response.json());
-  });
+examples:
+  - client.js onNotification
+  - server.mjs onReply
+  - server.go onReply

@@ -59,7 +59,7 @@ goals:
     wrong:
       - [{do: set, settings: {window: 1000}}, again]
 
-go: [broker/broker.go newEpoch, broker/cursor.go cutEpoch]
-javascript: |
-  // id: k3x9qa:17 comes back as Last-Event-ID: k3x9qa:17
-  source.addEventListener('resync', () => retry(loadTickets));
+examples:
+  - server.mjs epoch frame eventsAfter
+  - server.go newEpoch frame eventsAfter
+  - client.js onResync

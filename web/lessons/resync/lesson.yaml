@@ -57,6 +57,7 @@ goals:
       - [{do: set, settings: {window: 1000}}, again]
       - [again, {do: reload, reader: alice}]
 
-go: [broker/cursor.go locate, broker/frame.go resyncFrame]
-javascript: |
-  source.addEventListener('resync', () => retry(loadTickets));
+examples:
+  - client.js onResync reread
+  - server.mjs eventsAfter subscribe
+  - server.go eventsAfter subscribe

@@ -63,10 +63,9 @@ goals:
     wrong:
       - {do: reply, room: ticket-17, count: 4}
 
-go: [broker/broker.go Deliver, broker/broker.go maySee]
-javascript: |
-  // On the same origin, the session cookie goes with the request.
-  const source = new EventSource('/events');
-
-  // Another origin has to allow credentials through CORS.
-  const remote = new EventSource(apiUrl, { withCredentials: true });
+examples:
+  - desk.mjs maySee
+  - server.mjs publish allowOrigin
+  - desk.go maySee
+  - server.go publish allowOrigin
+  - client.js connect

@@ -60,15 +60,7 @@ variants:
         solution:
           - {do: tabs, reader: alice, count: 0}
 
-go: [broker/broker.go Deliver]
-javascript: |
-  const tabs = new BroadcastChannel('events');
-  tabs.onmessage = (event) => handle(event.data);
-
-  // One tab holds the lock until it closes. Web Locks need HTTPS.
-  navigator.locks.request('stream', () => new Promise(() => {
-    new EventSource('/events').addEventListener('notification', (event) => {
-      handle(event.data);
-      tabs.postMessage(event.data);
-    });
-  }));
+examples:
+  - tabs.js tabs page follow lead
+  - server.mjs publish
+  - server.go publish

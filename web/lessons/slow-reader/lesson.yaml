@@ -65,7 +65,7 @@ goals:
         - {do: reply, room: ticket-17, count: 40}
         - {do: reply, room: ticket-17, count: 120}
 
-go: [broker/slow.go offer]
-javascript: |
-  // A page cannot slow its stream. Its part is to act on resync.
-  source.addEventListener('resync', () => retry(loadTickets));
+examples:
+  - server.mjs send unsubscribe
+  - server.go send unsubscribe write
+  - client.js onResync

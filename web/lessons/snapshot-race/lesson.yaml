@@ -69,11 +69,7 @@ goals:
       - {do: set, settings: {merge: by-seq}}
       - again
 
-javascript: |
-  source.addEventListener('cursor', () => retry(loadTickets), { once: true });
-
-  function show(ticket) {
-    if (shown[ticket.roomId]?.seq > ticket.seq) return;
-    shown[ticket.roomId] = ticket;
-  }
-go: [broker/subscribe.go greet]
+examples:
+  - client.js onEvent merge
+  - server.mjs subscribe
+  - server.go subscribe

@@ -40,10 +40,9 @@ goals:
     wrong:
       - {do: drop, reader: alice}
 
-go: [journal/memory.go Append, desk/desk.go Store]
-javascript: |
-  // One for the stream.
-  streamCursor = event.lastEventId;
-
-  // One for each room.
-  roomSeq[ticket.roomId] = ticket.seq;
+examples:
+  - server.mjs publish
+  - desk.mjs reply
+  - server.go publish
+  - desk.go reply
+  - client.js onEvent merge

@@ -44,7 +44,7 @@ goals:
       - {do: reply, room: ticket-17}
       - {do: online, reader: alice}
 
-go: [lab/nodes.go publish]
-javascript: |
-  // The page neither knows nor cares which node answers.
-  const source = new EventSource('/events');
+examples:
+  - server.mjs publish
+  - server.go publish
+  - client.js connect

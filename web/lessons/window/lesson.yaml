@@ -56,6 +56,7 @@ goals:
     wrong:
       - {do: reply, room: ticket-17, count: 200}
 
-go: [broker/cursor.go locate]
-javascript: |
-  source.addEventListener('resync', () => showReloadNotice());
+examples:
+  - server.mjs eventsAfter
+  - server.go eventsAfter
+  - client.js onResync
