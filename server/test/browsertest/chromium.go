@@ -13,7 +13,7 @@ import (
 var chromiumEngine = engine{
 	programs: []string{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"},
-	prepare: chromiumArgs, connect: dial, quit: "Browser.close", newTab: newChromiumTab,
+	prepare: chromiumArgs, connect: dial, quit: "Browser.close",
 }
 
 func chromiumArgs(_ Browser, profile string) ([]string, error) {

@@ -6,12 +6,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 )
 
 var firefoxEngine = engine{
 	programs: []string{"firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"},
-	prepare:  firefoxArgs, connect: connectFirefox, quit: "browser.close", newTab: newFirefoxTab,
+	prepare:  firefoxArgs, connect: connectFirefox, quit: "browser.close",
 }
 
 // Under remote control Firefox turns most of its background services off by itself.
@@ -43,11 +42,6 @@ func connectFirefox(url string) (*rpc, error) {
 	}
 	return c, c.call("", "session.new", Params{"capabilities": Params{"alwaysMatch": Params{"acceptInsecureCerts": true}}}, nil)
 }
-
-// exceptionListener is needed because BiDi reports an exception and a lost connection alike.
-const exceptionListener = `;
-	addEventListener("error", (e) => console.error("uncaught exception: " + e.message));
-	addEventListener("unhandledrejection", (e) => console.error("uncaught exception: " + e.reason));`
 
 // firefoxTab speaks WebDriver BiDi.
 type firefoxTab struct {
@@ -144,48 +138,26 @@ func (t *firefoxTab) frameOf(parent, element string) (string, error) {
 	return window.Context, err
 }
 
-func (t *firefoxTab) perform(frame, device string, actions []Params) error {
-	return t.do("input.performActions", Params{"context": t.in(frame), "actions": []Params{{"type": device, "id": device, "actions": actions}}})
+func (t *firefoxTab) perform(frame string, source inputSource) error {
+	return t.do("input.performActions", Params{"context": t.in(frame), "actions": []inputSource{source}})
 }
 
 func (t *firefoxTab) mouse(frame string, inFrame, _ point, click bool) error {
-	actions := []Params{{"type": "pointerMove", "x": int(inFrame.X), "y": int(inFrame.Y)}}
-	if click {
-		actions = append(actions, Params{"type": "pointerDown", "button": 0}, Params{"type": "pointerUp", "button": 0})
-	}
-	return t.perform(frame, "pointer", actions)
+	return t.perform(frame, mouseActions(inFrame, click))
 }
 
 func (t *firefoxTab) press(frame string, chord []key) error {
-	var actions []Params
-	for _, k := range chord {
-		actions = append(actions, Params{"type": "keyDown", "value": k.webDriver})
-	}
-	for _, k := range slices.Backward(chord) {
-		actions = append(actions, Params{"type": "keyUp", "value": k.webDriver})
-	}
-	return t.perform(frame, "key", actions)
+	return t.perform(frame, chordActions(chord))
 }
 
-func (t *firefoxTab) insert(frame, text string) error {
-	var actions []Params
-	for _, letter := range text {
-		value := string(letter)
-		if letter == '\n' {
-			value = namedKeys["Enter"].webDriver
-		}
-		actions = append(actions, Params{"type": "keyDown", "value": value}, Params{"type": "keyUp", "value": value})
-	}
-	return t.perform(frame, "key", actions)
-}
+func (t *firefoxTab) insert(frame, text string) error { return t.perform(frame, typingActions(text)) }
 
 func (t *firefoxTab) resize(width, height int) error {
 	return t.do("browsingContext.setViewport", Params{"context": t.context, "viewport": Params{"width": width, "height": height}})
 }
 
-// prefer uses the site's own switch, since BiDi cannot emulate a colour scheme. It lasts until the next Open.
 func (t *firefoxTab) prefer(scheme string) error {
-	_, err := t.evaluate("", "document.documentElement.dataset.theme = "+JS(scheme))
+	_, err := t.evaluate("", switchTheme(scheme))
 	return err
 }
 

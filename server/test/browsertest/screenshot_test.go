@@ -19,6 +19,7 @@ var (
 	themes  = flag.String("themes", "light", "light, dark, or light,dark")
 	whole   = flag.Bool("whole", false, "capture below the fold too")
 	firefox = flag.Bool("firefox", false, "use Firefox")
+	webKit  = flag.Bool("webkit", false, "use WebKit")
 	steps   = flag.String("steps", "", "what to do first, with '; ' between: click SELECTOR, hover SELECTOR, wait SELECTOR, "+
 		"type SELECTOR <- TEXT, key NAME, do ACTION, eval JS (printed under -v), sleep 1s, shot NAME")
 )
@@ -27,6 +28,8 @@ func TestScreenshot(t *testing.T) {
 	browser, url, prefix := Chromium, *path, cmp.Or(*shot, filepath.Join(t.TempDir(), "shot"))
 	if *firefox {
 		browser = Firefox
+	} else if *webKit {
+		browser = WebKit
 	}
 	if strings.HasPrefix(url, "/") {
 		url = Serve(t, Options{}).URL + url

@@ -40,7 +40,7 @@ type Tab struct {
 func (b Browser) NewTab(t testing.TB) *Tab {
 	t.Helper()
 	w := &watch{}
-	opened, err := b.engine().newTab(b.process(t).rpc, w)
+	opened, err := b.open(t, w)
 	return newTab(t, opened, w, err)
 }
 

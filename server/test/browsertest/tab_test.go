@@ -22,7 +22,8 @@ func servePages(t *testing.T) string {
 			fmt.Fprint(w, `<input><button onclick="out.textContent += document.querySelector('input').value + event.isTrusted">Go</button><p id=out></p>`)
 		case "/bad":
 			w.Header().Set("Content-Security-Policy", "img-src 'none'")
-			fmt.Fprint(w, `<p>⟦some.key⟧</p><img src="/picture"><script>throw new Error("boom")</script>`)
+			fmt.Fprint(w, `<p>⟦some.key⟧</p>
+				<button onclick="new Image().src = '/picture'; throw new Error('boom')">Go</button>`)
 		}
 	}))
 	t.Cleanup(server.Close)
@@ -30,13 +31,17 @@ func servePages(t *testing.T) string {
 }
 
 func TestVerbsWorkInTabsAndFrames(t *testing.T) {
-	InBoth(t, func(t *testing.T, b Browser) {
+	InAll(t, func(t *testing.T, b Browser) {
 		url, p := servePages(t), b.NewTab(t)
 		fill := func(p *Tab) {
 			p.Type("input", "old")
 			p.Type("input", "да<")
 			p.Click("button")
-			p.Key("Shift+Tab")
+			if b.Name == WebKit.Name {
+				p.Click("input")
+			} else {
+				p.Key("Shift+Tab")
+			}
 			p.Key("End")
 			p.Key("Backspace")
 			p.Key("Tab")
@@ -63,12 +68,14 @@ func TestVerbsWorkInTabsAndFrames(t *testing.T) {
 }
 
 func TestProblemsAreNoticed(t *testing.T) {
-	InBoth(t, func(t *testing.T, b Browser) {
+	InAll(t, func(t *testing.T, b Browser) {
 		p := b.NewTab(t)
 		p.Open(servePages(t) + "/bad")
+		p.Click("button")
 		var seen string
 		for _, want := range []string{"uncaught exception", "boom", "policy violation: img-src", "⟦some.key⟧"} {
 			p.Until(want, func() bool {
+				p.Eval("0", nil) // WebKit tells only when it is asked something
 				seen += fmt.Sprint(p.Problems())
 				return strings.Contains(seen, want)
 			})

@@ -12,6 +12,12 @@ import (
 const policyListener = `addEventListener("securitypolicyviolation",
 	(e) => console.error("policy violation: " + e.violatedDirective + " " + e.blockedURI))`
 
+// exceptionListener reports exceptions where the protocol does not: BiDi reports an exception and a lost connection
+// alike, and plain WebDriver reports neither.
+const exceptionListener = `;
+	addEventListener("error", (e) => console.error("uncaught exception: " + e.message));
+	addEventListener("unhandledrejection", (e) => console.error("uncaught exception: " + e.reason));`
+
 // watch collects what a page must never do, and its console.
 type watch struct {
 	mu       sync.Mutex
@@ -45,9 +51,13 @@ func (w *watch) requested(address string) {
 	if err != nil || !strings.HasPrefix(u.Scheme, "http") && !strings.HasPrefix(u.Scheme, "ws") {
 		return
 	}
-	if host := u.Hostname(); !net.ParseIP(host).IsLoopback() && !slices.Contains([]string{"localhost", LabHost, OtherHost}, host) {
+	if !isThisMachine(u.Hostname()) {
 		w.problem("request to another host: " + address)
 	}
+}
+
+func isThisMachine(host string) bool {
+	return net.ParseIP(host).IsLoopback() || slices.Contains([]string{"localhost", LabHost, OtherHost}, host)
 }
 
 func (w *watch) takeProblems() []string {

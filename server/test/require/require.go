@@ -1,0 +1,44 @@
+// Package require says what a test needs, and decides what happens without it: the test is skipped, and `make test`
+// lists it at the end. With CI=true it fails instead. Tests call this package rather than t.Skip.
+package require
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// Missing ends a test that cannot run on this machine. The message says what it lacks.
+func Missing(t testing.TB, format string, args ...any) {
+	t.Helper()
+	message := fmt.Sprintf(format, args...)
+	if os.Getenv("CI") == "true" {
+		t.Fatal(message)
+	}
+	t.Skip(message)
+}
+
+// Program returns the path of the first of these programs that is installed.
+func Program(t testing.TB, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		// Debian keeps nginx in /usr/sbin, which is only on root's PATH.
+		for _, candidate := range []string{name, "/usr/sbin/" + name} {
+			if path, err := exec.LookPath(candidate); err == nil {
+				return path
+			}
+		}
+	}
+	Missing(t, "%s is not installed", strings.Join(names, " or "))
+	return ""
+}
+
+// Long leaves a test out of `make quick`. Opening a browser does so by itself.
+func Long(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too long for -short")
+	}
+}
