@@ -71,7 +71,7 @@ func (s *site) send(w http.ResponseWriter, r *http.Request, d document) {
 
 	h := w.Header()
 	h.Set("Content-Type", "text/html; charset=utf-8")
-	h.Set("Content-Security-Policy", s.policy)
+	h.Set("Content-Security-Policy", s.securityPolicy(r))
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "same-origin")
 	h.Set("Cache-Control", "no-cache")
@@ -84,15 +84,6 @@ func (s *site) send(w http.ResponseWriter, r *http.Request, d document) {
 	h.Set("Content-Encoding", "gzip")
 	w.WriteHeader(d.Status)
 	writeGzip(w, html.Bytes())
-}
-
-func securityPolicy(frameAncestors []string) string {
-	policy := "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-		"frame-src 'self'; base-uri 'none'; form-action 'none'"
-	if len(frameAncestors) > 0 {
-		policy += "; frame-ancestors 'self' " + strings.Join(frameAncestors, " ")
-	}
-	return policy
 }
 
 var gzipWriters = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}

@@ -26,12 +26,11 @@ type site struct {
 	catalogs map[i18n.Lang]*i18n.Catalog
 	course   *course.Course
 	links    links
-	policy   string
 }
 
 // New returns the handler of every route.
 func New(labs *lab.Registry, o Options) (http.Handler, error) {
-	s := &site{Options: o, mux: http.NewServeMux(), catalogs: map[i18n.Lang]*i18n.Catalog{}, policy: securityPolicy(o.FrameAncestors)}
+	s := &site{Options: o, mux: http.NewServeMux(), catalogs: map[i18n.Lang]*i18n.Catalog{}}
 	for _, lang := range web.Langs() {
 		catalog, err := web.Catalog(lang)
 		if err != nil {
