@@ -74,7 +74,7 @@ func TestWhatEventSourceSendsWhenItReconnects(t *testing.T) {
 	for _, status := range []int{204, 401, 429, 500, 502, 503} {
 		facts = append(facts, fact{fmt.Sprint(status, " is final"), cannedResponse{status: status}, []string{"1"}})
 	}
-	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+	browsertest.InAll(t, func(t *testing.T, b browsertest.Browser) {
 		for _, http2 := range []bool{false, true} {
 			streams, mux := &cannedStreams{cursors: map[int][]string{}}, http.NewServeMux()
 			for _, f := range facts {
@@ -99,7 +99,7 @@ func TestWhatEventSourceSendsWhenItReconnects(t *testing.T) {
 
 func TestOpenFiresOnAComment(t *testing.T) {
 	t.Parallel()
-	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+	browsertest.InAll(t, func(t *testing.T, b browsertest.Browser) {
 		mux := http.NewServeMux()
 		mux.HandleFunc("/stream", func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Type", "text/event-stream")

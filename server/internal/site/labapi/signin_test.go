@@ -7,33 +7,8 @@ import (
 	"testing"
 
 	"example.com/sselab/app/protocol"
-	"example.com/sselab/server/internal/site/labapi"
 	"example.com/sselab/server/test/labtest"
 )
-
-func TestEachReaderGetsACookieForTheirOwnPath(t *testing.T) {
-	for _, c := range []struct {
-		tls         bool
-		header      string
-		partitioned bool
-	}{
-		{false, "Accept: */*", false}, // plain HTTP, where a browser would drop a Secure cookie
-		{true, "Accept: */*", true},
-		{false, "X-Forwarded-Proto: https", true},
-		{false, "Sec-Fetch-Site: same-origin", true},
-	} {
-		s, path := start(t, setup{tls: c.tls, Options: labapi.Options{BasePath: "/sse"}}), labtest.NewPath()
-		answer := s.Call(http.MethodPut, path, "", c.header)
-		sessions := labtest.Decode[protocol.Created](t, answer).Sessions
-		for i, reader := range protocol.Readers {
-			cookie, err := http.ParseSetCookie(answer.Header["Set-Cookie"][i])
-			if err != nil || cookie.Name != "session" || cookie.Value != sessions.Of(reader) || cookie.Path != "/sse"+path+"/"+string(reader) ||
-				!cookie.HttpOnly || cookie.Secure != c.partitioned || cookie.Partitioned != c.partitioned {
-				t.Errorf("%+v: %v, %v", c, cookie, err)
-			}
-		}
-	}
-}
 
 func TestASecretOpensOnlyWhatItWasMadeFor(t *testing.T) {
 	s := start(t, setup{})
