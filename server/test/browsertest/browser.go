@@ -30,10 +30,11 @@ type Browser struct {
 
 // The browsers. Optimising the WebAssembly takes longer than a test's page lives, so only benchmarks ask for it.
 var (
-	OptimisingChromium = Browser{Name: "chromium"}
-	Chromium           = OptimisingChromium.WithFlags("--js-flags=--liftoff-only")
-	Firefox            = Browser{Name: "firefox", prefs: Params{"javascript.options.wasm_optimizingjit": false}}
-	WebKit             = Browser{Name: "webkit"}
+	OptimisingChromium     = Browser{Name: "chromium"}.WithFlags("--hide-scrollbars")
+	ChromiumWithScrollBars = Browser{Name: "chromium"}.WithFlags("--js-flags=--liftoff-only")
+	Chromium               = ChromiumWithScrollBars.WithFlags("--hide-scrollbars")
+	Firefox                = Browser{Name: "firefox", prefs: Params{"javascript.options.wasm_optimizingjit": false}}
+	WebKit                 = Browser{Name: "webkit"}
 )
 
 // WithFlags adds command-line flags.

@@ -21,7 +21,7 @@ func chromiumArgs(_ Browser, profile string) ([]string, error) {
 		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-startup-window", "--disable-background-networking",
 		"--disable-component-update", "--disable-sync", "--disable-extensions", "--disable-dev-shm-usage", "--no-proxy-server",
 		"--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--disable-backgrounding-occluded-windows",
-		"--ignore-certificate-errors", "--hide-scrollbars", "--lang=en-US", "--remote-debugging-port=0", "--user-data-dir=" + profile,
+		"--ignore-certificate-errors", "--lang=en-US", "--remote-debugging-port=0", "--user-data-dir=" + profile,
 		// Frames stay in their page's process, where one session reaches them. Cookies and pools are partitioned as ever.
 		"--disable-site-isolation-trials",
 		"--disable-features=IsolateSandboxedIframes,SpareRendererForSitePerProcess,BackForwardCache,Translate,OptimizationHints," +

@@ -10,11 +10,12 @@ type point struct{ X, Y float64 }
 // aim scrolls to the first visible match and gives its middle. A live page may move before the mouse comes down,
 // so it also swallows a click that lands elsewhere, and leaves window.clickMissed set.
 const aim = `((selector, clicking) => {
-	const target = [...document.querySelectorAll(selector)].find((e) => e.getClientRects().length && e.checkVisibility());
+	const target = [...document.querySelectorAll(selector)]
+		.find((e) => e.getClientRects().length && e.checkVisibility());
 	if (!target) throw new Error("nothing visible matches");
 	if (clicking && target.disabled) throw new Error("it is disabled");
 	target.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
-	const middle = () => { const box = target.getClientRects()[0]; return [box.x + box.width / 2, box.y + box.height / 2]; };
+	const middle = (box = target.getClientRects()[0]) => [box.x + box.width / 2, box.y + box.height / 2];
 	const onTop = () => document.elementFromPoint(...middle());
 	if (!target.contains(onTop())) target.scrollIntoView({block: "center", behavior: "instant"});
 	if (!target.contains(onTop())) throw new Error("it is covered by " + onTop()?.outerHTML.slice(0, 120));
@@ -27,6 +28,15 @@ const aim = `((selector, clicking) => {
 		}, {capture: true, once: true});
 	}
 	return {x: middle()[0], y: middle()[1]};
+})`
+
+// toParent turns a point in a frame into one in its parent. It also scrolls the parent to that point, which WebKit does
+// not do for a frame of another origin.
+const toParent = `((frame, {X, Y}) => {
+	const place = (box = frame.getBoundingClientRect()) =>
+		({x: box.x + frame.clientLeft + X, y: box.y + frame.clientTop + Y});
+	if (place().y < 0 || place().y >= innerHeight) scrollBy({top: place().y - innerHeight / 2, behavior: "instant"});
+	return place();
 })`
 
 // Click waits until a match is visible, enabled and uncovered, and clicks it with the mouse.
@@ -55,12 +65,10 @@ func (p *Tab) pointAt(selector string, click bool) error {
 	}
 	inTab := inFrame
 	for f := p; f.parent != nil; f = f.parent {
-		var corner point
-		err := f.parent.eval(`((e, box = e.getBoundingClientRect()) => ({x: box.x + e.clientLeft, y: box.y + e.clientTop}))(`+query(f.element)+`)`, &corner)
-		if err != nil {
+		script := fmt.Sprintf("%s(%s, %s)", toParent, query(f.element), JS(inTab))
+		if err := f.parent.eval(script, &inTab); err != nil {
 			return err
 		}
-		inTab = point{inTab.X + corner.X, inTab.Y + corner.Y}
 	}
 	return p.driver.mouse(p.frame, inFrame, inTab, click)
 }

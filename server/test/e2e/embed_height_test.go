@@ -88,7 +88,7 @@ func openElement(t *testing.T, attributes string) (p coursePage, frame *browsert
 		})
 		return mux
 	}})
-	p = coursePage{browsertest.Chromium.NewTab(t)}
+	p = coursePage{browsertest.ChromiumWithScrollBars.NewTab(t)}
 	p.Viewport(1100, 1400)
 	p.Open(lab.URL + "/course")
 	frame = p.Frame("iframe")

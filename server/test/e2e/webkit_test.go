@@ -28,6 +28,9 @@ func TestWebKitRunsThePlaygroundAndALesson(t *testing.T) {
 	})
 	p.run("lesson", func(p playground) {
 		p.Open(p.site.At("localhost") + "/lessons/restart")
+		if p.Wait(embedReader("alice", "in-sync")); p.Count(tokenNotice) > 0 {
+			p.t.Error("it took no cookie from localhost")
+		}
 		p.SolveLesson()
 	})
 }
