@@ -71,7 +71,7 @@ func (s *site) send(w http.ResponseWriter, r *http.Request, d document) {
 
 	h := w.Header()
 	h.Set("Content-Type", "text/html; charset=utf-8")
-	h.Set("Content-Security-Policy", s.securityPolicy(r))
+	s.setPolicyHeaders(h, r)
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "same-origin")
 	h.Set("Cache-Control", "no-cache")

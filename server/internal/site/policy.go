@@ -12,6 +12,13 @@ import (
 // policyHost matches the hosts that a policy can name. It keeps a visitor's Host header from adding to the policy.
 var policyHost = regexp.MustCompile(`^[a-zA-Z0-9.-]+(:\d+)?$`)
 
+// setPolicyHeaders says what a page may load, and what it may learn of its own loading.
+func (s *site) setPolicyHeaders(h http.Header, r *http.Request) {
+	h.Set("Content-Security-Policy", s.securityPolicy(r))
+	// Without this, Firefox and WebKit do not tell a page in another site's frame whether it came over HTTP/2.
+	h.Set("Timing-Allow-Origin", "*")
+}
+
 // securityPolicy is a page's Content-Security-Policy: it may load from this site, and from nowhere else.
 //
 // The policy names the site's hosts as well as 'self'. In a sandboxed frame WebKit takes 'self' to mean the frame's

@@ -27,6 +27,7 @@
 //   - A page's exceptions, policy violations and console are seen only from the first verb used on that page or frame,
 //     and are collected by each later one.
 //   - A window is at least about 450 px wide. A frame can be narrower.
+//   - It speaks HTTP/2 to localhost and 127.0.0.1, but not to LabHost or OtherHost.
 //   - Shift+Tab cannot be pressed.
 //
 // # Screenshots

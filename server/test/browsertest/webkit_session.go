@@ -55,7 +55,11 @@ func (s *webKitSession) start(xvfb, webDriver string, flags []string, w *watch) 
 	if err := s.startDriver(webDriver, webKitEnvironment(number, home)); err != nil {
 		return err
 	}
-	args := append([]string{"--automation", "--proxy=socks4a://" + proxy.Addr().String()}, flags...)
+	// Through a proxy WebKitGTK speaks no HTTP/2, so loopback addresses go directly.
+	args := append([]string{
+		"--automation", "--proxy=socks4a://" + proxy.Addr().String(),
+		"--ignore-host=localhost", "--ignore-host=127.0.0.0/8",
+	}, flags...)
 	var created struct{ SessionID string }
 	err = s.call(http.MethodPost, "/session", Params{"capabilities": Params{"alwaysMatch": Params{
 		"acceptInsecureCerts":      true,

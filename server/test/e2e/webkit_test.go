@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"testing"
 
 	"example.com/sselab/server/test/browsertest"
@@ -61,12 +60,12 @@ func TestLessonsInACrossSiteFrameOverHTTP2(t *testing.T) {
 		course := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			fmt.Fprintf(w, `<!doctype html><link rel="icon" href="data:,">
 				<script>window.heard = []; addEventListener("message", (e) => heard.push(e.data))</script>
-				<iframe src="%s/embed%s" width="700" height="520"></iframe>`, lab.At(browsertest.LabHost), r.URL.Path)
+				<iframe src="%s/embed%s" width="700" height="520"></iframe>`, lab.At("localhost"), r.URL.Path)
 		}))
 		t.Cleanup(course.Close)
 		p := coursePage{b.NewTab(t)}
 		for _, id := range []string{"reconnect", "six-connections"} {
-			p.Open(strings.Replace(course.URL, "127.0.0.1", browsertest.OtherHost, 1) + "/lessons/" + id)
+			p.Open(course.URL + "/lessons/" + id)
 			p.hear(`m.type === "ready"`)
 			f := p.start("iframe")
 			f.Wait(embedReader("alice", "in-sync"))
