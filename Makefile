@@ -3,15 +3,27 @@ PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 DIST ?= dist
 
-NPM_PACKAGES := axe-core@4.14.1 scorm-again@3.4.3
+# npm packages, each set in a folder of its own under .tools. Building needs none of them.
+TEST_PACKAGES := axe-core@4.14.1 scorm-again@3.4.3 express@5.3.0 compression@1.8.2
+LINT_PACKAGES := eslint@10.17.0 @eslint/js@10.0.1 globals@17.15.1 typescript@7.1.2 @types/node@20.19.43
+CHECK_PACKAGES := sse-channel@4.0.2 better-sse@0.16.1 express@5.1.0 compression@1.8.1
+# $(call npm-install,FOLDER,PACKAGES) does nothing if .tools/FOLDER has just those packages already.
+npm-install = grep -qsxF '$(2)' .tools/$(1)/installed || { \
+	npm install --loglevel=error --prefix .tools/$(1) --no-save --ignore-scripts --no-audit --no-fund $(2) && \
+	echo '$(2)' >.tools/$(1)/installed; }
+
 LINT_VERSION := v2.15.0
 LINT := .tools/bin/golangci-lint
 BUILD := CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
 # The tests build the binary too, so the same flags save compiling it twice. Browser tests mostly wait.
 TEST := CGO_ENABLED=0 go test -trimpath -parallel 4 -timeout 30m
-CONCURRENT := $(addprefix ./server/internal/,broker journal site/labapi)
+# Reads `go test -json`, and ends with what was skipped and what failed. With CI=true, a skip fails too.
+REPORT := CGO_ENABLED=0 go run -trimpath ./server/test/report
+# Every test of these packages needs a browser or the built binary, so `make quick` does not even compile them.
+WHOLE_SYSTEM := /server/test/(browsertest|deploytest|e2e)$$
+RACE_PACKAGES := $(addprefix ./server/internal/,broker journal site/labapi)
 
-.PHONY: run build generate test npm browser lint bench dist install
+.PHONY: run build generate quick test npm browser heights check-servers lint lint-go lint-js bench dist install
 
 run: build
 	bin/sselab $(ARGS)
@@ -22,35 +34,58 @@ build: generate
 generate:
 	go generate ./...
 
+quick: generate
+	@{ $(TEST) -json -short $$(go list ./... | grep -Ev '$(WHOLE_SYSTEM)') || echo 'FAIL go test -short'; } | \
+	$(REPORT) -short
+
 test: generate npm browser
-	$(TEST) ./...
-	@if node=$$(command -v node); then set -x; GOOS=js GOARCH=wasm go test -trimpath -exec "env -i '$$node' '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./app/browser; \
-	else echo '*** NO NODE FOUND: THE WEBASSEMBLY TIMER TESTS WERE SKIPPED ***'; fi
-	@if [ "$$(go env CGO_ENABLED)" = 1 ]; then set -x; go test -race $(CONCURRENT); \
-	else echo '*** NO C COMPILER FOUND: THE RACE DETECTOR WAS SKIPPED ***'; fi
+	@{ \
+	$(TEST) -json ./... || echo 'FAIL go test ./...'; \
+	if node=$$(command -v node); then \
+		GOOS=js GOARCH=wasm $(TEST) -json -exec "env -i '$$node' '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" \
+			./app/browser || echo 'FAIL go test, as WebAssembly'; \
+	else echo 'SKIP the WebAssembly unit tests: node is not installed'; fi; \
+	if [ "$$(go env CGO_ENABLED)" = 1 ]; then go test -json -race $(RACE_PACKAGES) || echo 'FAIL go test -race'; \
+	else echo 'SKIP the race detector: cgo is off, or there is no C compiler'; fi; \
+	} | $(REPORT)
 
-# Two tests use an independent judge: an accessibility checker, and a SCORM player.
 npm:
-	@grep -qsxF '$(NPM_PACKAGES)' .tools/npm/installed || { \
-		npm install --loglevel=error --prefix .tools/npm --no-save --ignore-scripts --no-audit --no-fund $(NPM_PACKAGES) && \
-		echo '$(NPM_PACKAGES)' >.tools/npm/installed; } || \
-	printf '\n*** NPM COULD NOT INSTALL $(NPM_PACKAGES): THE ACCESSIBILITY AUDIT AND THE SCORM PLAYER TEST WILL BE SKIPPED. ***\n\n'
+	@$(call npm-install,npm,$(TEST_PACKAGES)) || echo 'npm failed, so the tests that need its packages will be skipped.'
 
-# Browser tests need Chromium or Chrome. As root on Debian, install it; otherwise say what will be skipped.
+# Most browser tests need Chromium or Chrome. As root on Debian, install it.
 browser:
-	@for name in chromium chromium-browser google-chrome google-chrome-stable; do command -v $$name >/dev/null && exit 0; done; \
+	@for name in chromium chromium-browser google-chrome google-chrome-stable; do \
+		command -v $$name >/dev/null && exit 0; done; \
 	[ -d "/Applications/Google Chrome.app" ] && exit 0; \
 	[ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && \
 		DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium && exit 0; \
-	printf '\n*** NO CHROMIUM OR CHROME FOUND: EVERY BROWSER TEST WILL BE SKIPPED. Install one, and run make test again. ***\n\n'
+	echo 'There is no Chromium or Chrome, so the tests that need it will be skipped.'
 
-lint: $(LINT)
+# Checks that <sse-lab> settles on a height at every step of every lesson, at widths from 320 to 1,000 px.
+heights: generate browser
+	$(TEST) ./server/test/e2e -run TestElementSettles -every-height
+
+# Runs sselab check 20 times on our own servers, and once on each of other people's.
+check-servers: generate
+	@$(call npm-install,check-npm,$(CHECK_PACKAGES))
+	$(TEST) -timeout 120m -v ./server/test/checktest -args -long
+
+lint: lint-go lint-js
+
+# ./... includes the tests and the Go example. Only app is built for the browser.
+lint-go: $(LINT)
 	go vet ./...
 	GOOS=js GOARCH=wasm go vet ./app/...
 	GOOS=windows go vet ./server/cmd/...
 	GOOS=darwin go vet ./server/cmd/...
 	$(LINT) run ./...
 	GOOS=js GOARCH=wasm $(LINT) run ./app/...
+
+lint-js:
+	@$(call npm-install,lint,$(LINT_PACKAGES))
+	.tools/lint/node_modules/.bin/eslint --config .lint/eslint.config.mjs --max-warnings 0 .
+	.tools/lint/node_modules/.bin/tsc --project .lint/tsconfig.browser.json
+	.tools/lint/node_modules/.bin/tsc --project .lint/tsconfig.node.json
 
 $(LINT):
 	GOBIN="$(CURDIR)/.tools/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

@@ -35,10 +35,13 @@ func Program(t testing.TB, names ...string) string {
 	return ""
 }
 
+// TooLong is the reason that Long gives.
+const TooLong = "it is too long for -short"
+
 // Long leaves a test out of `make quick`. Opening a browser does so by itself.
 func Long(t testing.TB) {
 	t.Helper()
 	if testing.Short() {
-		t.Skip("too long for -short")
+		t.Skip(TooLong)
 	}
 }
