@@ -11,7 +11,18 @@ import (
 )
 
 // singleDash finds a flag's name in package flag's errors, which write it with one dash.
-var singleDash = regexp.MustCompile(`(flag|defined:|argument:) -`)
+var singleDash = regexp.MustCompile(`(flag|defined:|argument:) -([\w-]{2})`)
+
+// sameAs begins the usage of a flag that is another spelling of one, and that --help leaves out.
+const sameAs = "the same as -"
+
+// dashed writes a flag's name as the manual does: a letter takes one dash, as in curl, and a word takes two.
+func dashed(name string) string {
+	if len(name) == 1 {
+		return "-" + name
+	}
+	return "--" + name
+}
 
 // parseFlags parses a command's arguments. For --help it prints the usage line and the flags, and returns flag.ErrHelp.
 func parseFlags(flags *flag.FlagSet, usage string, args []string, stdout io.Writer) error {
@@ -21,7 +32,7 @@ func parseFlags(flags *flag.FlagSet, usage string, args []string, stdout io.Writ
 	case errors.Is(err, flag.ErrHelp):
 		printFlags(stdout, flags, usage)
 	case err != nil:
-		return usagef("%s; see sselab %s --help", singleDash.ReplaceAllString(err.Error(), "$1 --"), flags.Name())
+		return usagef("%s; see sselab %s --help", singleDash.ReplaceAllString(err.Error(), "$1 --$2"), flags.Name())
 	}
 	return err
 }
@@ -30,10 +41,13 @@ func printFlags(w io.Writer, flags *flag.FlagSet, usage string) {
 	fmt.Fprintf(w, "Usage: %s\n\n", usage)
 	flags.VisitAll(func(f *flag.Flag) {
 		value, text := flag.UnquoteUsage(f)
+		if strings.HasPrefix(text, sameAs) {
+			return
+		}
 		if f.DefValue != "" && f.DefValue != "false" {
 			text += " (default " + f.DefValue + ")"
 		}
-		fmt.Fprintf(w, "  %s\n      %s\n", strings.TrimSpace("--"+f.Name+" "+value), text)
+		fmt.Fprintf(w, "  %s\n      %s\n", strings.TrimSpace(dashed(f.Name)+" "+value), text)
 	})
 }
 

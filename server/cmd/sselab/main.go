@@ -25,6 +25,7 @@ type command struct {
 // commands lists the subcommands. The first is the default.
 var commands = []command{
 	{"serve", "run the lab's web server (the default)", serve},
+	{"check", "judge your own SSE server, or a saved capture", runCheck},
 	{"lessons", "start a lesson of your own, check it, or print the answer key", runLessons},
 	{"scorm", "write a SCORM 1.2 package of hosted lessons for an LMS", writeSCORM},
 	{"examples", "write a page and two servers, in Node and Go, to run and take apart", writeExamples},
@@ -38,6 +39,11 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
+// exitStatus ends a command that has already said all there is to say.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
@@ -50,6 +56,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	err := dispatch(ctx, args, stdout, stderr)
 	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return 0
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
 	}
 	fmt.Fprintln(stderr, "sselab:", err)
 	if errors.As(err, new(usageError)) {
