@@ -75,7 +75,7 @@ func TestEightEmbedsTakeTurns(t *testing.T) {
 		for _, action := range []string{`{do: "reply", room: "ticket-21", count: 7}`, `{do: "reload", reader: "alice"}`} {
 			p.Eval(fmt.Sprintf(`frames[%d].postMessage({sselab: 1, type: "action", action: %s}, "*")`, i, action), nil)
 		}
-		f.WaitFor(`/\b7 (replies|ответов)/.test(document.querySelector("[data-reader=alice][data-connection=open]").innerText)`)
+		f.WaitFor(`/\b7 (replies|сообщений)/.test(document.querySelector("[data-reader=alice][data-connection=open]").innerText)`)
 		started[i-1].Wait(embedActive) // two labs fit
 		started = append(started, f)
 	}

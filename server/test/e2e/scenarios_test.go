@@ -83,7 +83,7 @@ func slowReaderComesBack(p playground) {
 	p.Do(toAlice("throttle", `"bytesPerSecond":20000`))
 	p.press("burst")
 	p.logs("Alice's buffer is full")
-	p.logs("Alice's stream ended: slow reader")
+	p.logs("Alice's stream ended: the reader was too slow")
 	p.alice("verdict=in-sync cursor=200 missed=0 resyncs=0")
 	live := p.Attr(alicePanel, "data-received")
 	p.cameBackWith(live, "")

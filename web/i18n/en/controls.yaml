@@ -32,19 +32,19 @@ help.reply.form: The operator replies this many times at once, up to 1,000.
 help.burst: The operator replies 200 times at once.
 help.restart: The broker restarts. Its streams end, and a counter kept in memory starts from 0.
 help.throttle: The lab slows {whose} link to 2,000 bytes a second.
-help.throttle.form: A page cannot slow its own stream, so the lab does it on the server's side. 0 lifts it.
+help.throttle.form: A page cannot slow its own stream, so the lab does it on the server's side. A value of 0 lifts the limit.
 help.unthrottle: "{whose} link runs at full speed again."
 help.shrink: The server keeps only its last 5 notifications for replay.
 help.shrink.form: How many notifications the server keeps for replay, up to 1,000.
 help.unshrink: The server keeps 100 notifications again.
-help.offline: The lab ends the stream and leaves each new attempt unanswered. Rereads and chat still work.
-help.online: Lifts every fault on {whose} link.
+help.offline: The lab ends the stream and leaves each new attempt to connect unanswered. The page can still reread tickets and use the chat.
+help.online: The lab lifts every fault on {whose} link.
 help.reset: The desk, the broker, the links and the pages start afresh. Settings stay.
 help.drop: The lab ends the response, as a brief network fault would.
-help.blackhole: The lab swallows every byte of the open stream, which stays open. A new one works.
+help.blackhole: The lab swallows every byte of the open stream, which stays open. A stream that opens later is not affected.
 help.refuse: The lab ends the stream and answers the next attempt with this status, as a gateway does in a deploy.
-help.proxy: The lab plays a proxy that holds bytes until its buffer fills, cuts silent streams, or both. 0 turns either off.
-help.delay: The next reread is read at once, and the lab holds its answer this long.
+help.proxy: The lab plays a proxy that holds bytes until its buffer fills, cuts silent streams, or both. A value of 0 turns that part off.
+help.delay: The next time the page rereads a ticket, the server looks it up at once, but the lab holds the answer this long.
 help.inject: The lab writes this text into the stream as it is, line ends included.
 help.access: "{who} may no longer enter this room."
 help.grant: "{who} may enter this room from now on."
@@ -52,7 +52,7 @@ help.logout: "{whose} token stops working. What about the stream that is already
 help.login: "{whose} token works again."
 help.reload: "{whose} page starts afresh, and pauses between loading its list and opening its stream."
 help.say: The page writes to the chat, and writes again if no acknowledgement comes.
-help.tabs: The page holds this many more real streams. 0 closes them.
+help.tabs: The page opens this many more real streams. A value of 0 closes them.
 help.preset: "`basic` is a simple SSE server, weaknesses included. `production` has every fix on."
 
 field.room: Ticket
@@ -70,33 +70,33 @@ field.key: with an idempotency key
 
 setting.window: How many notifications the journal keeps for replay.
 setting.ids.counter: An id is a number from a counter in memory. Changing this restarts the broker.
-setting.ids.epoch: An id is `EPOCH:N`. A cursor from another run of the broker gets resync.
+setting.ids.epoch: An id is `EPOCH:N`. The server answers a cursor from another run of the broker with `resync`.
 setting.ids.durable: Ids come from a journal on NATS JetStream, which outlives a restart.
 setting.cursorEvents.false: A page gets a cursor only with a notification.
 setting.cursorEvents.true: A `cursor` event with the current id comes on connecting (after any replay), and in place of each keepalive.
-setting.onResync.label: On resync the page only shows a notice.
-setting.onResync.refetch: On resync the page rereads its list, and it retries every reread that fails.
+setting.onResync.label: When `resync` comes, the page only shows a notice.
+setting.onResync.refetch: When `resync` comes, the page rereads its list. It also retries every reread that fails.
 setting.snapshot.before: The page loads its list, and then opens the stream.
 setting.snapshot.after: The page opens the stream, and then loads its list.
 setting.merge.overwrite: Whichever answer comes last overwrites the ticket.
-setting.merge.by-seq: An answer can only move a ticket forward, by its `seq`.
+setting.merge.by-seq: The page compares `seq`, and ignores an answer that is older than what it shows.
 setting.slowReader.close: When the buffer is full, the server finishes the response.
 setting.slowReader.queue: The server queues up to 8 buffers more, and then finishes the response.
 setting.slowReader.grow: The server keeps everything, up to the lab's hard cap.
 setting.slowReader.skip: When the buffer is full, the server silently skips events.
 setting.bufferBytes: How many bytes may wait for a slow link, from 256 to 65,536.
-setting.keepaliveMs: How often a stream shows a sign of life. 0 is never; otherwise 250 or more.
-setting.retryMs: How long the browser waits to reconnect, plus jitter. 0 leaves it to the browser.
+setting.keepaliveMs: How often the server writes a sign of life into a stream. Enter 250 or more, or 0 to turn it off.
+setting.retryMs: How long the browser waits before it reconnects, plus a small random part. With 0 the browser decides.
 setting.watchdog.false: The page trusts an open stream, however long it is silent.
 setting.watchdog.true: The page reopens a stream that has been silent for two keepalive periods.
-setting.watchdog.unarmed: This does nothing yet. Script never sees a comment, so it needs `cursorEvents` and a keepalive.
+setting.watchdog.unarmed: This does nothing yet. A script never sees comments, so the watchdog needs `cursorEvents` and a keepalive.
 setting.onClosed.stay: Once the browser gives up, the stream stays closed.
-setting.onClosed.reopen: Once the browser gives up, the page makes a new `EventSource`, with backoff.
+setting.onClosed.reopen: Once the browser gives up, the page makes a new `EventSource`, and waits longer after each failure.
 setting.accessCheck.always: Rights are checked on live delivery and on replay.
 setting.accessCheck.live-only: Rights are checked on live delivery, and not on replay.
 setting.accessCheck.never: Every subscriber gets every notification.
 setting.sessionCheck.connect: Sign-in is checked only when a stream opens.
-setting.sessionCheck.continuous: Sign-out ends open streams, and a change of rights sends resync.
+setting.sessionCheck.continuous: The server ends a reader's streams at sign-out, and sends `resync` when the reader's rights change.
 setting.cleanup.true: A closed stream's subscriber and timer are freed.
 setting.cleanup.false: A closed stream's subscriber and timer stay on the server.
 setting.noBuffer.false: The lab's proxy may buffer the stream.

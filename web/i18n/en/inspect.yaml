@@ -117,7 +117,7 @@ wire.means.event.cursor: Here it carries the current id, so that even a quiet pa
 wire.request: An ordinary GET whose response goes on and on. Each reconnect repeats the same URL. `page` is only the lab's label for one `EventSource`.
 wire.request.cursor: A new `EventSource` sends no `Last-Event-ID`, so the page put its cursor in the URL, as `lastEventId`.
 wire.no-cursor: no Last-Event-ID
-wire.no-cursor.why: The client has no id to resume from, so the stream starts at the head. Nothing published before this request is replayed.
+wire.no-cursor.why: The client has no id to resume from, so it gets only new events. Nothing published before this request is replayed.
 wire.status.open: Status 200 with the type `text/event-stream` opens the stream. If it ends later, the browser reconnects by itself.
 wire.status.empty: The lab plays an outage. It held the request, then answered with an empty 200, after which the browser tries again with its cursor.
 wire.status.error: Any status but 200 closes an `EventSource` for good. The browser will not try again.
@@ -174,7 +174,7 @@ seq.notification: notification `{first}`
 seq.notifications: notifications `{first}` … `{last}`
 seq.fate.swallowed: "swallowed: {frames}"
 seq.fate.held: "held by the proxy: {frames}"
-seq.decided.head: "no cursor: starts at the head"
+seq.decided.head: "no cursor: sends only new events"
 seq.decided.replay: "cursor inside the window: replays {ids}"
 seq.decided.current: "cursor accepted: nothing to replay"
 seq.decided.too-old: "the window starts at {first}, past the cursor: resync"

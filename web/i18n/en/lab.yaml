@@ -2,7 +2,7 @@ status.reconnecting: The connection to the lab is down. The page keeps trying to
 status.full: "The server is full, and has no room for your lab just now. Keep this page open: it will start as soon as a place is free."
 status.socket-blocked: The lab answers over HTTP, but something on the way blocks its WebSocket. A proxy must pass the `Upgrade` and `Connection` headers, over HTTP/1.1.
 notice.lab-replaced: "Your lab was gone: it expired, or the server restarted. This is a new one with the same settings."
-notice.token-in-url: "This browser takes no cookie here, so the streams sign in with a token in the URL. That is an exception: URLs end up in logs."
+notice.token-in-url: This browser takes no cookie here, so the streams sign in with a token in the URL. Avoid that where you can, because URLs end up in logs.
 notice.proxy-buffers: "The server wrote events that have not arrived: a real proxy on the way is buffering the stream. In nginx set `proxy_buffering off`, and do not compress `text/event-stream`."
 
 panel.details: Details
@@ -64,7 +64,7 @@ fault.delay: next reread {time} late
 fault.tabs: tabs {open}/{n}
 fault.logout: signed out
 
-chat.title: Chat of {room}, over its own WebSocket.
+chat.title: The chat of {room} has its own WebSocket.
 chat.connecting: Connecting…
 chat.empty: No messages yet.
 chat.operator: Operator

@@ -48,7 +48,7 @@ log.origin.outside: from another client
 log.of-outside: "(another client, not the page)"
 log.held: "{whose} attempt gets no answer: offline"
 log.status: HTTP {status}
-log.decided.head: "{who} has no cursor: start at the head, after {seq}"
+log.decided.head: "{who} has no cursor: send only new events, after id {seq}"
 log.decided.replay: "{floor} ≤ {cursor} ≤ {seq}, inside the window: replay id {ids} to {to}"
 log.decided.nothing: "{floor} ≤ {cursor} ≤ {seq}, inside the window: nothing to replay to {to}"
 log.decided.too-old: "{cursor} < {floor}, older than the window: resync for {who}"
@@ -68,16 +68,16 @@ log.wrote.keepalive: ": keepalive to {to}, which script never sees"
 log.ended: "{whose} stream ended: {why}"
 log.closed: "{whose} connection closed"
 log.why.client-gone: the client closed it
-log.why.restart: restart
+log.why.restart: the server restarted
 log.why.drop: dropped
-log.why.offline: offline
+log.why.offline: the link went offline
 log.why.hold-over: 20 s with no answer
-log.why.online: it was dead
+log.why.online: it was blackholed
 log.why.refuse: the gateway cut it
 log.why.refused: refused
-log.why.reset: reset
-log.why.buffer-full: slow reader
-log.why.hard-cap: hard cap
+log.why.reset: the lab was reset
+log.why.buffer-full: the reader was too slow
+log.why.hard-cap: its queue hit the lab's hard cap
 log.why.deadline: it did not drain in time
 log.why.idle-timeout: the proxy's idle timeout
 log.why.signed-out: signed out

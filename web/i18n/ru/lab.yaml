@@ -1,8 +1,8 @@
-status.reconnecting: Нет связи с лабораторией. Страница пробует снова и потом всё наверстает.
-status.full: "Сервер заполнен, и для вашей лаборатории пока нет места. Не закрывайте страницу: она запустится, как только место освободится."
-status.socket-blocked: Лаборатория отвечает по HTTP, но что-то по пути не пропускает её WebSocket. Прокси должен передавать заголовки `Upgrade` и `Connection` по HTTP/1.1.
+status.reconnecting: Связи с лабораторией нет. Страница пытается её восстановить.
+status.full: "Сервер заполнен, и для вашей лаборатории пока нет места. Не закрывайте страницу: лаборатория запустится, как только место освободится."
+status.socket-blocked: Лаборатория доступна по HTTP, но что-то по пути не пропускает её WebSocket. Прокси должен передавать заголовки `Upgrade` и `Connection` по HTTP/1.1.
 notice.lab-replaced: "Вашей лаборатории больше нет: истёк её срок или перезапустился сервер. Это новая, с теми же настройками."
-notice.token-in-url: "Здесь браузер не принимает cookie, поэтому потоки передают токен в URL. Это исключение: URL попадают в логи."
+notice.token-in-url: Здесь браузер не принимает cookie, поэтому потоки передают токен в URL. Обычно так делать не стоит, потому что URL попадают в логи.
 notice.proxy-buffers: "Сервер записал события, но они не дошли: поток буферизует настоящий прокси по пути. В nginx поставьте `proxy_buffering off` и не сжимайте `text/event-stream`."
 
 panel.details: Подробности
@@ -12,26 +12,26 @@ panel.sequence: Диаграмма
 panel.subscribers: Подписчики
 panel.enlarge: Развернуть панель
 
-strip.label: Уведомления по порядку и судьба каждого
+strip.label: Уведомления по порядку и что стало с каждым
 strip.journal: Журнал
 strip.node: Узел {node}
 strip.window: окно {kept}/{size}
 strip.restart: рестарт
 strip.earlier: +{n}
-strip.empty: Здесь выстроятся уведомления.
+strip.empty: Здесь появятся уведомления.
 mark.kept: в окне
 mark.evicted: уже не хранится
 mark.received: получено
 mark.replayed: выдано повторно
-mark.waiting: ждёт
-mark.missed: не доставлено
-mark.covered: покрыто resync
+mark.waiting: ждёт доставки
+mark.missed: потеряно
+mark.covered: заменено на resync
 mark.cursor: курсор
 mark.leak: утечка
 
 page.title: Страница {whose}
 page.loading: Список ещё не загружен.
-page.replies: "{n} {n|ответ|ответа|ответов}"
+page.replies: "{n} {n|сообщение|сообщения|сообщений}"
 page.updated: обновлено
 page.server-has: на сервере {n}
 page.absent: нет на странице
@@ -57,14 +57,14 @@ subject.ticket-42: Задержка доставки
 fault.offline: нет сети
 fault.throttle: "{rate} Б/с"
 fault.blackhole: поток заглушён
-fault.refuse: следующий ответ {status}
+fault.refuse: следующая попытка получит {status}
 fault.proxy: буфер прокси {size}
 fault.idle: обрыв после {time} тишины
-fault.delay: чтение опоздает на {time}
+fault.delay: ответ опоздает на {time}
 fault.tabs: вкладки {open}/{n}
-fault.logout: сессии нет
+fault.logout: сессия завершена
 
-chat.title: Чат {room}, по отдельному WebSocket.
+chat.title: Чат {room} работает по отдельному WebSocket.
 chat.connecting: Подключение…
 chat.empty: Сообщений пока нет.
 chat.operator: Оператор

@@ -6,25 +6,25 @@ log.who.link: канал
 log.who.audit: аудит
 log.snapshot.attach: обе страницы загружаются
 log.snapshot.reset: всё начинается заново
-log.snapshot.gap: событий было слишком много; обе страницы загружаются заново
+log.snapshot.gap: страница не успела за лабораторией, поэтому получатели начинают заново
 
-log.do.reply: "{n} {n|ответ|ответа|ответов} в {room}"
-log.do.preset: набор {name}
+log.do.reply: оператор пишет {n} {n|сообщение|сообщения|сообщений} в {room}
+log.do.preset: включить набор {name}
 log.do.restart: перезапустить брокер
 log.do.reset: начать заново
 log.do.drop: оборвать поток {whose}
 log.do.offline: отключить {whom}
-log.do.online: подключить {whom} и снять все сбои
+log.do.online: подключить {whom} и убрать все сбои
 log.do.throttle: замедлить {whom} до {rate} Б/с
 log.do.throttle.off: вернуть {to} скорость
 log.do.blackhole: заглушить поток {whose}
-log.do.refuse: ответить {status} на следующую попытку {whose}
+log.do.refuse: вернуть статус {status} на следующую попытку {whose}
 log.do.proxy: поставить {to} прокси с буфером {size}
 log.do.proxy.idle: поставить {to} прокси с обрывом после {time} тишины
 log.do.proxy.both: поставить {to} прокси с буфером {size} и обрывом после {time} тишины
 log.do.proxy.off: убрать прокси {whose}
-log.do.delay: задержать следующее чтение {whose} на {time}
-log.do.delay.off: не задерживать чтение {whose}
+log.do.delay: задержать ответ на следующий запрос {whose} на {time}
+log.do.delay.off: не задерживать ответ на следующий запрос {whose}
 log.do.inject: записать байты в поток {whose}
 log.do.access: дать {to} доступ к {room}
 log.do.access.off: закрыть {to} доступ к {room}
@@ -34,52 +34,52 @@ log.do.reload: перезагрузить страницу {whose}
 log.do.reload.pause: перезагрузить страницу {whose} с паузой {time} между списком и потоком
 log.do.say: написать в {room} от имени {whose}
 log.do.tabs: открыть {to} ещё {n} {n|поток|потока|потоков}
-log.do.tabs.off: закрыть лишние потоки {whose}
+log.do.tabs.off: закрыть дополнительные потоки {whose}
 
 log.restarted: "перезапуск: счётчик {was} → {seq}, журнал пуст"
-log.restarted.kept: "перезапуск: журнал долговечный, счётчик остаётся на {seq}"
-log.evicted: "из окна вытеснено: {ids}"
-log.published: "{n} {n|уведомление|уведомления|уведомлений} о {room}, id {ids} (seq комнаты — {seq})"
-log.published.nodes: узлы по очереди нумеруют уведомления о {room} (seq комнаты — {seq})
+log.restarted.kept: "перезапуск: журнал постоянный, поэтому счётчик по-прежнему равен {seq}"
+log.evicted: из окна вытеснены id {ids}
+log.published: "{n} {n|уведомление|уведомления|уведомлений} о {room}, id {ids} (seq обращения равен {seq})"
+log.published.nodes: узлы по очереди нумеруют уведомления о {room} (seq обращения равен {seq})
 log.node: "узел {node}: {text}"
 log.no-cursor: "(без Last-Event-ID)"
 log.origin.tab: из дополнительной вкладки
 log.origin.outside: от другого клиента
 log.of-outside: "(другой клиент, не страница)"
-log.held: "попытка {whose} остаётся без ответа: нет сети"
+log.held: у {whose} нет сети, и запрос остаётся без ответа
 log.status: HTTP {status}
-log.decided.head: "у {whose} нет курсора: начинаем с конца журнала, после {seq}"
-log.decided.replay: "{floor} ≤ {cursor} ≤ {seq}, курсор в окне: повторно выдаём {to} id {ids}"
+log.decided.head: "у {whose} нет курсора: придут только новые события, после id {seq}"
+log.decided.replay: "{floor} ≤ {cursor} ≤ {seq}, курсор в окне: сервер повторно выдаёт {to} id {ids}"
 log.decided.nothing: "{floor} ≤ {cursor} ≤ {seq}, курсор в окне: выдавать {to} нечего"
-log.decided.too-old: "{cursor} < {floor}, курсор старше окна: resync {to}"
-log.decided.ahead: "{cursor} > {seq}, курсор впереди счётчика: resync {to}"
-log.decided.malformed: "{cursor} — не наш id: resync {to}"
-log.decided.other-epoch: "{cursor} не из эпохи {epoch}: resync {to}"
-log.decided.rights-changed: "права {whose} за это время изменились: resync"
-log.decided.journal-failure: "журнал не удалось прочитать: resync {to}"
-log.hidden: "(не выдано чужих: {n})"
-log.skipped: "буфер {whose} полон: пропускаем id {ids}"
-log.finishing.buffer-full: "буфер {whose} полон: отдаём накопленное и завершаем ответ"
-log.finishing.hard-cap: "очередь {whose} упёрлась в предел лаборатории: завершаем ответ"
+log.decided.too-old: "{cursor} < {floor}, курсор выпал из окна: {who} получит resync"
+log.decided.ahead: "{cursor} > {seq}, курсор впереди счётчика: {who} получит resync"
+log.decided.malformed: "сервер не выдаёт таких id, как {cursor}: {who} получит resync"
+log.decided.other-epoch: "курсор {cursor} не из эпохи {epoch}: {who} получит resync"
+log.decided.rights-changed: "права за это время изменились: {who} получит resync"
+log.decided.journal-failure: "журнал не удалось прочитать: {who} получит resync"
+log.hidden: "(чужих уведомлений скрыто: {n})"
+log.skipped: буфер {whose} полон, сервер отбрасывает id {ids}
+log.finishing.buffer-full: "буфер {whose} полон: сервер отдаст накопленное и завершит ответ"
+log.finishing.hard-cap: очередь {whose} достигла предела лаборатории, сервер завершает ответ
 log.wrote.swallowed: "{n} {n|запись|записи|записей} для {whose} {n|пропала|пропали|пропали}"
 log.wrote.held: прокси придержал {n} {n|запись|записи|записей} для {whose}
-log.wrote.injected: "записано {to}: {text}"
-log.wrote.keepalive: ": keepalive {to}; скрипт его не видит"
+log.wrote.injected: "в поток {whose} записано: {text}"
+log.wrote.keepalive: ": keepalive для {whose}; скрипт его не видит"
 log.ended: "поток {whose} завершён: {why}"
 log.closed: соединение {whose} закрыто
 log.why.client-gone: его закрыл клиент
-log.why.restart: перезапуск
-log.why.drop: обрыв
-log.why.offline: нет сети
-log.why.hold-over: 20 с без ответа
-log.why.online: он был мёртв
+log.why.restart: сервер перезапущен
+log.why.drop: его оборвала сеть
+log.why.offline: пропала сеть
+log.why.hold-over: ответа не было 20 с
+log.why.online: он был заглушён
 log.why.refuse: его оборвал шлюз
-log.why.refused: отказ
-log.why.reset: всё заново
-log.why.buffer-full: медленный получатель
-log.why.hard-cap: жёсткий предел
-log.why.deadline: не успел отдать накопленное
-log.why.idle-timeout: таймаут простоя на прокси
+log.why.refused: запрос отклонён
+log.why.reset: лаборатория сброшена
+log.why.buffer-full: получатель не успевал читать
+log.why.hard-cap: очередь достигла предела
+log.why.deadline: получатель не дочитал накопленное вовремя
+log.why.idle-timeout: прокси не дождался данных
 log.why.signed-out: сессия завершена
 log.why.lab-ended: лаборатория закрыта
 
@@ -88,31 +88,31 @@ log.source.watchdog: "new EventSource: сработал сторожевой т�
 log.source.reopen: new EventSource после паузы
 log.source.resume: "new EventSource: лаборатория продолжает работу"
 log.source.sign-in: new EventSource после входа
-log.released.watchdog: "close(): тишина два периода keepalive"
-log.released.flapping: "close(): потоки сразу обрываются, увеличиваем паузу"
+log.released.watchdog: "close(): поток молчал два периода keepalive"
+log.released.flapping: "close(): потоки сразу обрываются, страница увеличивает паузу"
 log.released.pause: "close(): лаборатория на паузе"
 log.retrying: "error, readyState CONNECTING: браузер повторит попытку"
-log.gave-up: "error, readyState CLOSED: браузер сдался"
+log.gave-up: "error, readyState CLOSED: браузер прекратил попытки"
 log.events: "({n} {n|событие|события|событий})"
 log.read.list: "{n} {n|обращение|обращения|обращений}"
 log.read.ticket: seq {seq}
 log.read.failed: ошибка
-log.read.many: "({n} {n|чтение|чтения|чтений})"
-log.read.went-back: старый ответ затёр более новый
-log.read.discarded: "старше того, что на странице: отброшен"
-log.delayed: ответ на чтение {whose} задержан на {time}
-log.said: "сообщение {whose} пришло по WebSocket {room}: сохранено как seq {seq}"
-log.said.duplicate: "ключ знаком: сообщение {whose} уже есть в {room}, seq {seq}"
+log.read.many: ({n} {n|запрос|запроса|запросов})
+log.read.went-back: старые данные затёрли новые
+log.read.discarded: данные старше тех, что на странице, и не приняты
+log.delayed: ответ на запрос {whose} задержан на {time}
+log.said: сообщение {whose} пришло по WebSocket чата {room} и сохранено с seq {seq}
+log.said.duplicate: "сервер узнал ключ: сообщение {whose} уже есть в {room}, seq {seq}"
 log.said.lost: канал теряет подтверждение
-log.chat.again: "подтверждения не было, и страница повторила сообщение в {room}"
-log.chat.ack: подтверждено, seq {seq}
+log.chat.again: подтверждение не пришло, и страница снова отправила сообщение в {room}
+log.chat.ack: пришло подтверждение, seq {seq}
 log.chat.refused: "отказ: {why}"
 
-log.missed: "{to} не доставлено: id {ids}"
-log.verdict.in-sync: страница {whose} снова верна
-log.verdict.told: страница {whose} отстала и знает об этом
-log.verdict.stale: страница {whose} неверна и не знает об этом
+log.missed: страница {whose} потеряла id {ids}
+log.verdict.in-sync: данные на странице {whose} снова актуальны
+log.verdict.told: данные на странице {whose} устарели, и это видно
+log.verdict.stale: данные на странице {whose} устарели незаметно
 log.verdict.leaked: страница {whose} получила уведомление, на которое не имела права
-wrong.behind: в {room} показано {page}, на сервере {server}
-wrong.absent: нет {room}
-wrong.unlawful: "{room} показано без права доступа"
+wrong.behind: в {room} показано {page}, а на сервере {server}
+wrong.absent: в списке нет {room}
+wrong.unlawful: "{room} показано, хотя доступа к нему нет"
