@@ -14,7 +14,8 @@ import (
 const maxPluralConditions = 5
 
 // pluralRelation is a comparison in the notation of Unicode CLDR's plural rules, cut down to whole numbers.
-var pluralRelation = regexp.MustCompile(`^n ?(?:% ?(10|100))? ?(!?=) ?(\d\d?(?:\.\.\d\d?)?(?:, ?\d\d?(?:\.\.\d\d?)?)*)$`)
+var pluralRelation = regexp.MustCompile(
+	`^n ?(?:% ?(10|100))? ?(!?=) ?(\d\d?(?:\.\.\d\d?)?(?:, ?\d\d?(?:\.\.\d\d?)?)*)$`)
 
 // pluralTable applies a language's rule to every number that a table lists. The rule has a condition for each form
 // but the last. A number takes the form of the first condition that it meets, or else the last form.

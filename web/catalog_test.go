@@ -93,7 +93,8 @@ func TestEveryActionControlAndSettingHasItsWords(t *testing.T) {
 			keys = append(keys, "log.do."+string(u.Verb))
 		}
 		// The story tells of these only by what they did to a stream.
-		if !slices.Contains([]protocol.Verb{protocol.Reply, protocol.Drop, protocol.Blackhole, protocol.Inject}, u.Verb) {
+		byEffect := []protocol.Verb{protocol.Reply, protocol.Drop, protocol.Blackhole, protocol.Inject}
+		if !slices.Contains(byEffect, u.Verb) {
 			keys = append(keys, "story.do."+string(u.Verb))
 		}
 	}

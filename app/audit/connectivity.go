@@ -13,15 +13,12 @@ const (
 	Retrying    Connectivity = "retrying"    // the stream has ended, and the browser will ask again by itself
 	Recovering  Connectivity = "recovering"  // the EventSource is closed, and the page has a request or a timer pending
 	Closed      Connectivity = "closed"      // the EventSource is closed, and only an action will make a new one
-	Paused      Connectivity = "paused"      // the page has given up its connections for now
 )
 
 // Connectivity says how the reader's page stands with its stream. The reader's other streams play no part.
 func (s *State) Connectivity(r *Reader) Connectivity {
 	latest := s.latestAttempt(r)
 	switch page := &r.Page; {
-	case page.Paused:
-		return Paused
 	case r.starting:
 		return Opening
 	case page.Connection == protocol.Closed && page.Timers+page.Reads > 0:

@@ -97,7 +97,8 @@ func connected(s *audit.State, alice *audit.Reader) bool {
 
 func afterRestart(s *audit.State, alice *audit.Reader) (string, widget.Control) {
 	cursor, _ := strconv.ParseUint(alice.Page.Cursor, 10, 64)
-	cursorIsOld := alice.Page.Cursor != "" && len(s.Restarts) > 0 && alice.CursorAt < s.Restarts[len(s.Restarts)-1].Before
+	cursorIsOld := alice.Page.Cursor != "" && len(s.Restarts) > 0 &&
+		alice.CursorAt < s.Restarts[len(s.Restarts)-1].Before
 	seq := s.Brokers[0].Seq
 	switch {
 	case alice.Counts.Missed > 0:

@@ -21,8 +21,6 @@ const (
 	ReasonWatchdog Reason = "watchdog"
 	ReasonReopen   Reason = "reopen"
 	ReasonFlapping Reason = "flapping" // streams keep ending at once, so the page backs off in the browser's place
-	ReasonPause    Reason = "pause"
-	ReasonResume   Reason = "resume"
 	ReasonSignIn   Reason = "sign-in"
 )
 
@@ -80,7 +78,6 @@ type PageState struct {
 	Listed     bool // the list has loaded
 	Resync     bool // the page shows the resync notice, with its Reload button
 	AsksSignIn bool
-	Paused     bool
 
 	Reads    int  // rereads in flight
 	Timers   int  // waits that end in a reread or a new EventSource; the watchdog is not one

@@ -27,16 +27,19 @@ func (s *Sequence) Render() app.UI {
 	reader := cmp.Or(s.reader, protocol.Alice)
 	steps := (&tracer{env: s.Env, view: s.Lab.View(), reader: reader, blind: s.Blind, gists: &s.gists}).trace()
 	from, to := s.pager.window(len(steps))
-	list := app.Ol().Class("plain-list").TabIndex(0).Aria("label", s.About(reader, "seq.label")).Body(kit.Each(steps[from:to], s.row)...)
+	list := app.Ol().Class("plain-list").TabIndex(0).Aria("label", s.About(reader, "seq.label")).
+		Body(kit.Each(steps[from:to], s.row)...)
+	choice := func(r protocol.Reader) app.UI {
+		return kit.Button(s.Name(r), string(r), func() { s.reader, s.pager = r, pager{} }).
+			Class("small").DataSet("sequence", string(r)).Aria("pressed", r == reader)
+	}
+	heading := func(a actor) app.UI { return app.Strong().Text(s.T("seq.actor." + string(a))) }
 	return app.Div().Class("instrument sequence").Body(app.Div().DataSet("of", string(reader)).Body(
 		app.Div().Class("sequence-head").Body(
-			app.Div().Class("row").Role("group").Aria("label", s.T("seq.pick")).Body(kit.Each(protocol.Readers[:], func(r protocol.Reader) app.UI {
-				return kit.Button(s.Name(r), string(r), func() { s.reader, s.pager = r, pager{} }).
-					Class("small").DataSet("sequence", string(r)).Aria("pressed", r == reader)
-			})...),
-			app.Div().Class("actors").Aria("hidden", "true").Body(kit.Each([]actor{browser, link, server}, func(a actor) app.UI {
-				return app.Strong().Text(s.T("seq.actor." + string(a)))
-			})...),
+			app.Div().Class("row").Role("group").Aria("label", s.T("seq.pick")).
+				Body(kit.Each(protocol.Readers[:], choice)...),
+			app.Div().Class("actors").Aria("hidden", "true").
+				Body(kit.Each([]actor{browser, link, server}, heading)...),
 		),
 		follow(s.pager.around(s.Env, list)...),
 	))

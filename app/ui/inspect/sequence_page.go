@@ -64,8 +64,8 @@ func (t *tracer) reread(l *protocol.Loaded) {
 	})
 }
 
-// putBefore restores cause and effect. A page's facts reach the log late, often after the request or hang-up that they led to.
-// If the page's newest step has such an effect, it moves in front of it, with the page's steps before it.
+// putBefore restores cause and effect. A page's facts reach the log late, often after the request or hang-up that
+// they led to. If the page's newest step has such an effect, it moves in front of it, with the page's steps before it.
 // It returns the effect, or nil.
 func (t *tracer) putBefore(isEffect func(step) bool) *step {
 	// The page's idea of the lab's clock is never ahead of it, but for rounding.

@@ -82,7 +82,8 @@ func (t *tracer) writes(s *audit.Stream) {
 		}
 	}
 	for _, b := range batches {
-		arrow := step{at: b.at, kind: framesStep, from: server, to: browser, text: func() string { return t.batchText(b, fate) }}
+		text := func() string { return t.batchText(b, fate) }
+		arrow := step{at: b.at, kind: framesStep, from: server, to: browser, text: text}
 		switch {
 		case fate == protocol.Swallowed:
 			arrow.kind, arrow.to, arrow.tone = lostStep, link, bad
@@ -104,7 +105,8 @@ func (b batch) takes(next gist) bool {
 	return next == b.gist
 }
 
-// writesOf returns an entry's writes. The entry holds the first and the last; the stream, those between that it has not forgotten.
+// writesOf returns an entry's writes.
+// The entry holds the first and the last, and the stream holds those between that it has not forgotten.
 func writesOf(e *audit.Entry, s *audit.Stream) []audit.Write {
 	first, last := audit.Write{At: e.Fact.At, Wrote: e.Fact.Wrote}, audit.Write{At: e.Last.At, Wrote: e.Last.Wrote}
 	writes := []audit.Write{first}
@@ -125,7 +127,8 @@ func (t *tracer) batchText(b batch, fate protocol.Fate) string {
 	if b.others != "" {
 		parts = append(parts, b.others)
 	}
-	switch ids := []i18n.Arg{i18n.S("first", frames.Excerpt(b.firstID)), i18n.S("last", frames.Excerpt(b.lastID))}; b.firstID {
+	ids := []i18n.Arg{i18n.S("first", frames.Excerpt(b.firstID)), i18n.S("last", frames.Excerpt(b.lastID))}
+	switch b.firstID {
 	case "":
 		parts = []string{b.others + times(b.writes)}
 	case b.lastID:

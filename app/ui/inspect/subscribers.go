@@ -55,7 +55,8 @@ func (s *Subscribers) Render() app.UI {
 }
 
 func (s *Subscribers) total(name string, n int, text string, alarming bool) app.UI {
-	tile := app.Div().DataSet("total", name).DataSet("n", n).Body(app.Dt().Text(s.T("subs.total."+name)), app.Dd().Text(text))
+	tile := app.Div().DataSet("total", name).DataSet("n", n).
+		Body(app.Dt().Text(s.T("subs.total."+name)), app.Dd().Text(text))
 	if alarming {
 		tile.Class("alarming")
 	}
@@ -83,9 +84,12 @@ func (s *Subscribers) table(held holdings) []app.UI {
 		app.Table().Body(
 			app.THead().Body(app.Tr().Body(
 				heading(s.T("subs.client")), heading(s.T("subs.state")),
-				heading(s.T("subs.queue", i18n.S("buffer", s.Bytes(view.Settings.BufferBytes)))), heading(s.T("subs.timer")),
+				heading(s.T("subs.queue", i18n.S("buffer", s.Bytes(view.Settings.BufferBytes)))),
+				heading(s.T("subs.timer")),
 			)),
-			app.TBody().Body(kit.Each(rows[:shown], func(sub protocol.Subscriber) app.UI { return s.row(sub, held.largest) })...),
+			app.TBody().Body(kit.Each(rows[:shown], func(sub protocol.Subscriber) app.UI {
+				return s.row(sub, held.largest)
+			})...),
 		),
 		kit.When(shown < len(rows), func() app.UI {
 			return app.P().Class("note").Text(s.T("subs.more", i18n.N("n", len(rows)-shown)))
@@ -114,7 +118,8 @@ func (s *Subscribers) row(sub protocol.Subscriber, largest int) app.UI {
 		timer = s.T("subs.timer.on", i18n.N("n", sub.Ticks))
 	}
 	state, tone := stateOf(sub, settings.BufferBytes)
-	return app.Tr().DataSet("origin", string(sub.Origin)).DataSet("of", string(sub.Reader)).DataSet("state", state).Body(
+	row := app.Tr().DataSet("origin", string(sub.Origin)).DataSet("of", string(sub.Reader))
+	return row.DataSet("state", state).Body(
 		app.Th().Scope("row").Text(name),
 		app.Td().Class(tone).Text(s.T("subs.state."+state)),
 		app.Td().Body(gauge(sub.Bytes, settings.BufferBytes, largest), app.Text(queue)),

@@ -22,7 +22,8 @@ func (t *TimeBar) OnMount(ctx app.Context) { ctx.Defer(t.placeThumb) }
 // OnUpdate implements app.Updater.
 func (t *TimeBar) OnUpdate(ctx app.Context) { ctx.Defer(t.placeThumb) }
 
-// placeThumb follows the render: go-app sets attributes in any order, and a slider clamps its value to the range that it has then.
+// placeThumb follows the render: go-app sets attributes in any order,
+// and a slider clamps its value to the range that it has then.
 func (t *TimeBar) placeThumb(app.Context) {
 	t.JSValue().Call("querySelector", "input").Set("value", t.Lab.History().Position())
 }
@@ -43,7 +44,8 @@ func (t *TimeBar) Render() app.UI {
 		app.Input().Type("range").DataSet("time", "scrub").Min(first).Max(last).
 			Aria("label", t.T("time.scrub")).Aria("valuetext", t.position()).OnInput(t.scrub),
 		app.Span().Class("clock").Text(t.clock()),
-		kit.Button(t.T("time.live"), "live", func() { t.move((*history.History).GoLive) }).Class("small live").DataSet("time", "live").
+		kit.Button(t.T("time.live"), "live", func() { t.move((*history.History).GoLive) }).
+			Class("small live").DataSet("time", "live").
 			Aria("pressed", !paused).Title(t.T("time.resume")),
 	)
 }

@@ -41,7 +41,8 @@ func (w *Wire) Render() app.UI {
 	}
 	w.head = headLines(w.Env, stream, w.Blind)
 	w.body.read(stream, w.Blind)
-	return app.Div().Class("instrument wire").Body(app.Div().DataSet("stream", stream.Number).DataSet("shows-head", w.showsHead).Body(
+	panes := app.Div().DataSet("stream", stream.Number).DataSet("shows-head", w.showsHead)
+	return app.Div().Class("instrument wire").Body(panes.Body(
 		app.Div().Class("wire-tools").Body(w.picker(), w.curl(stream)),
 		app.Div().Class("wire-parts row").Body(w.partButton("head", true), w.partButton("body", false)),
 		app.Div().Class("wire-head scroll").Body(w.list(headPart, 0, len(w.head))),
@@ -69,7 +70,8 @@ func (w *Wire) picker() app.UI {
 		s := &view.Streams[i]
 		number := strconv.Itoa(s.Number)
 		options = append(options, kit.Option{Value: number, Label: w.T("wire.option", i18n.S("n", number),
-			i18n.S("client", client(w.Env, s.Reader, s.Request.Origin)), i18n.S("clock", kit.Clock(view, s.At)), i18n.S("state", w.state(s)))})
+			i18n.S("client", client(w.Env, s.Reader, s.Request.Origin)),
+			i18n.S("clock", kit.Clock(view, s.At)), i18n.S("state", w.state(s)))})
 		if s.Number == w.picked {
 			chosen = number
 		}
@@ -111,7 +113,8 @@ func (w *Wire) bytes(stream *audit.Stream) app.UI {
 		return kit.When(shown && text != "", func() app.UI { return app.P().Class("note").Text(text) })
 	}
 	rows := kit.When(to > 0, func() app.UI { return w.list(bodyPart, from, to) })
-	content := []app.UI{note(from == 0 && stream.Forgotten > 0, w.T("wire.forgotten", i18n.S("size", w.Bytes(stream.Forgotten))))}
+	forgotten := w.T("wire.forgotten", i18n.S("size", w.Bytes(stream.Forgotten)))
+	content := []app.UI{note(from == 0 && stream.Forgotten > 0, forgotten)}
 	content = append(content, w.pager.around(w.Env, rows)...)
 	return follow(append(content, note(to == len(w.body.pieces), w.lastWord(stream)))...).Class("wire-body")
 }
@@ -120,7 +123,8 @@ func (w *Wire) bytes(stream *audit.Stream) app.UI {
 func (w *Wire) lastWord(s *audit.Stream) string {
 	switch {
 	case s.Ended != "":
-		return "✕ " + w.T("wire.ended", i18n.S("clock", kit.Clock(w.Lab.View(), s.EndedAt)), i18n.S("why", ending(w.Env, s.Ended, w.Blind)))
+		return "✕ " + w.T("wire.ended", i18n.S("clock", kit.Clock(w.Lab.View(), s.EndedAt)),
+			i18n.S("why", ending(w.Env, s.Ended, w.Blind)))
 	case s.Response == nil && s.Held && !w.Blind:
 		return w.T("wire.held")
 	case s.Response == nil:

@@ -80,7 +80,8 @@ func (b *wireBody) line(env *kit.Env, row int) wireLine {
 	story := b.story(write)
 	if piece.OpensWrite {
 		out.class += " opens-write"
-		out.tag = env.T("wire.write", i18n.S("clock", kit.Clock(env.Lab.View(), write.At)), i18n.S("size", env.Bytes(len(write.Bytes))))
+		out.tag = env.T("wire.write", i18n.S("clock", kit.Clock(env.Lab.View(), write.At)),
+			i18n.S("size", env.Bytes(len(write.Bytes))))
 		if story != "" {
 			out.tag = env.T("wire.tag."+story) + " · " + out.tag
 		}

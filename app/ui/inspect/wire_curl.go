@@ -11,17 +11,20 @@ import (
 
 func (w *Wire) curl(stream *audit.Stream) app.UI {
 	reader, cursor := stream.Reader, stream.Request.Cursor
-	return &kit.Dialog{View: w.View, Name: "curl", Label: w.T("curl.label"), Title: w.About(reader, "curl.title"), Content: func() app.UI {
+	content := func() app.UI {
+		command := withCursor(w.Lab.Curl(reader, w.Origin()), cursor)
 		about := w.T("curl.head")
 		if cursor != "" {
 			about = w.T("curl.cursor")
 		}
 		return app.Div().Class("stack").Body(
 			app.P().Body(kit.Prose(w.T("curl.text")+" "+about)...),
-			&kit.Copy{View: w.View, Label: w.T("curl.command"), Text: withCursor(w.Lab.Curl(reader, w.Origin()), cursor), Rows: 4},
+			&kit.Copy{View: w.View, Label: w.T("curl.command"), Text: command, Rows: 4},
 			app.P().Class("note").Body(kit.Prose(w.About(reader, "curl.note"))...),
 		)
-	}}
+	}
+	title := w.About(reader, "curl.title")
+	return &kit.Dialog{View: w.View, Name: "curl", Label: w.T("curl.label"), Title: title, Content: content}
 }
 
 // withCursor quotes the cursor for a shell: injected frames can make it any text.

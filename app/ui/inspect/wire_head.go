@@ -12,12 +12,15 @@ import (
 	"example.com/sselab/app/ui/kit"
 )
 
-const cursorHeader = "Last-Event-ID"
+const (
+	cursorHeader    = "Last-Event-ID"
+	bufferingHeader = "X-Accel-Buffering"
+)
 
 // The headers that matter to a stream, in the order shown. HTTP gives their order no meaning.
 var (
 	leadingRequestHeaders  = []string{cursorHeader, "Accept", "Cookie"}
-	leadingResponseHeaders = []string{"Content-Type", "Cache-Control", "X-Accel-Buffering"}
+	leadingResponseHeaders = []string{"Content-Type", "Cache-Control", bufferingHeader}
 )
 
 // head collects the lines of a request and its response.
@@ -42,12 +45,23 @@ func headLines(env *kit.Env, s *audit.Stream, blind bool) []wireLine {
 
 	var moreAnswered []protocol.Header
 	if r := s.Response; r != nil {
-		h.add(wireLine{text: request.Proto + " " + strconv.Itoa(r.Status), class: "is-start opens-part"}, statusKey(r, blind))
+		status := wireLine{text: request.Proto + " " + strconv.Itoa(r.Status), class: "is-start opens-part"}
+		h.add(status, statusKey(r, blind))
 		moreAnswered = h.leading("response", r.Headers, leadingResponseHeaders)
+		if !blind && bufferedDespiteHeader(s) {
+			h.add(wireLine{text: env.T("wire.unheeded"), remark: true, class: "is-remark"}, "wire.unheeded.why")
+		}
 	}
 	h.rest("response", moreAnswered)
 	h.rest("request", moreAsked)
 	return h.lines
+}
+
+// bufferedDespiteHeader says whether the lab's proxy has held bytes of a response that asked proxies not to.
+// That happens when noBuffer is turned off after the stream has opened.
+func bufferedDespiteHeader(s *audit.Stream) bool {
+	asked := slices.ContainsFunc(s.Response.Headers, func(h protocol.Header) bool { return h.Name == bufferingHeader })
+	return asked && slices.ContainsFunc(s.Writes, func(w audit.Write) bool { return w.Fate == protocol.ProxyHeld })
 }
 
 func statusKey(r *protocol.Response, blind bool) string {

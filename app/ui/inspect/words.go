@@ -24,7 +24,8 @@ func ending(env *kit.Env, why protocol.Reason, blind bool) string {
 
 func endedByLink(why protocol.Reason) bool {
 	return slices.Contains([]protocol.Reason{
-		protocol.ReasonDrop, protocol.ReasonOffline, protocol.ReasonOnline, protocol.ReasonRefuse, protocol.ReasonIdle, protocol.ReasonHoldOver,
+		protocol.ReasonDrop, protocol.ReasonOffline, protocol.ReasonOnline, protocol.ReasonRefuse,
+		protocol.ReasonIdle, protocol.ReasonHoldOver,
 	}, why)
 }
 

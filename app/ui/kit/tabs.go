@@ -10,7 +10,9 @@ import (
 func Tabs(id, label string, tabs []Option, chosen string, choose func(string)) app.UI {
 	at := slices.IndexFunc(tabs, func(t Option) bool { return t.Value == chosen })
 	onKey := func(_ app.Context, e app.Event) {
-		to, moves := map[string]int{"ArrowLeft": at + len(tabs) - 1, "ArrowRight": at + 1, "Home": 0, "End": len(tabs) - 1}[e.Get("key").String()]
+		to, moves := map[string]int{
+			"ArrowLeft": at + len(tabs) - 1, "ArrowRight": at + 1, "Home": 0, "End": len(tabs) - 1,
+		}[e.Get("key").String()]
 		if moves {
 			e.PreventDefault()
 			next := tabs[to%len(tabs)].Value
@@ -18,7 +20,8 @@ func Tabs(id, label string, tabs []Option, chosen string, choose func(string)) a
 			app.Window().GetElementByID(id + "-" + next).Call("focus")
 		}
 	}
-	return app.Div().Class("tabs").Role("tablist").Aria("label", label).OnKeyDown(onKey, app.EventScope(chosen, tabs)).Body(
+	list := app.Div().Class("tabs").Role("tablist").Aria("label", label)
+	return list.OnKeyDown(onKey, app.EventScope(chosen, tabs)).Body(
 		Each(tabs, func(t Option) app.UI {
 			tab := app.Button().Type("button").Role("tab").ID(id+"-"+t.Value).DataSet("tab", t.Value).Text(t.Label).
 				Aria("selected", t.Value == chosen).Aria("controls", id).

@@ -14,9 +14,10 @@ var statusNames = map[session.Status]string{
 }
 
 var noticeNames = map[session.Notice]string{
-	session.LabReplaced: "lab-replaced", session.LabTakenOver: "lab-taken-over", session.StartedAfresh: "started-afresh",
-	session.NotRestored: "not-restored", session.SettingsLost: "settings-lost",
-	session.TokenInURL: "token-in-url", session.RealProxyBuffers: "proxy-buffers",
+	session.LabReplaced: "lab-replaced", session.LabTakenOver: "lab-taken-over",
+	session.StartedAfresh: "started-afresh", session.NotRestored: "not-restored",
+	session.SettingsLost: "settings-lost",
+	session.TokenInURL:   "token-in-url", session.RealProxyBuffers: "proxy-buffers",
 }
 
 // Notices tells how the page stands with its lab, and why the last request failed.

@@ -9,6 +9,7 @@ import (
 	"example.com/sselab/app/audit"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/session"
 	"example.com/sselab/app/ui/kit"
 )
 
@@ -19,7 +20,8 @@ type readerPage struct {
 	Reader       protocol.Reader
 	Audit, Blind bool
 
-	// settled is the last verdict other than catching-up. A screen reader hears only its changes, and so nothing of a burst.
+	// settled is the last verdict other than catching-up.
+	// A screen reader hears only its changes, and so nothing of a burst.
 	settled audit.Verdict
 }
 
@@ -37,7 +39,8 @@ func (p *readerPage) Render() app.UI {
 	}
 	title := p.About(p.Reader, "page.title")
 	card := app.Section().Class("card reader").Aria("label", title).
-		DataSet("reader", p.Reader).DataSet("verdict", verdict).DataSet("connection", connection).DataSet("cursor", r.Page.Cursor).
+		DataSet("reader", p.Reader).DataSet("verdict", verdict).
+		DataSet("connection", connection).DataSet("cursor", r.Page.Cursor).
 		DataSet("received", r.Counts.Received).DataSet("replayed", r.Counts.Replayed).
 		DataSet("missed", r.Counts.Missed).DataSet("resyncs", r.Counts.Resyncs)
 	if p.Audit {
@@ -46,7 +49,7 @@ func (p *readerPage) Render() app.UI {
 	return card.Body(
 		app.Div().Class("row reader-head").Body(
 			app.H2().Text(title),
-			app.Span().Class("connection").Text(p.connection(r, connection)),
+			app.Span().Class("connection").Text(p.connection(connection)),
 			app.Span().Class("row").Body(kit.Each(p.faults(r, s.Subscriber(r.Stream)), func(text string) app.UI {
 				return app.Span().Class("badge warn fault").Text(text)
 			})...),
@@ -67,8 +70,8 @@ func (p *readerPage) announcement(title string) string {
 	return title + ": " + p.T("verdict."+string(p.settled))
 }
 
-func (p *readerPage) connection(r *audit.Reader, c protocol.Connection) string {
-	if r.Page.Paused {
+func (p *readerPage) connection(c protocol.Connection) string {
+	if p.Lab.Status() == session.Suspended { // the picture is frozen, and the stream has been given up
 		return p.T("connection.paused")
 	}
 	return p.T("connection." + string(c))
@@ -80,10 +83,11 @@ func (p *readerPage) banner(r *audit.Reader) app.UI {
 	if r.Page.AsksSignIn {
 		name, verb = "sign-in", protocol.Login
 	}
+	press := func() { p.Do(protocol.Action{Do: verb, Reader: p.Reader}) }
 	return kit.When(r.Page.Resync || r.Page.AsksSignIn, func() app.UI {
 		return app.Div().Class("notice").DataSet("banner", name).Body(
 			app.P().Text(p.T("page."+name)),
-			kit.Button(p.T("page."+name+".button"), name, func() { p.Do(protocol.Action{Do: verb, Reader: p.Reader}) }).Class("small"),
+			kit.Button(p.T("page."+name+".button"), name, press).Class("small"),
 		)
 	})
 }
@@ -104,7 +108,9 @@ func (p *readerPage) footer(s *audit.State, r *audit.Reader) app.UI {
 	}
 	return app.Div().Class("row note reader-foot").Body(
 		app.Span().Class("buffer").Body(
-			app.Progress().Max(size).Attr("value", min(buffered, size)).Aria("label", p.T("page.buffer.label")), app.Text(buffer)),
+			app.Progress().Max(size).Attr("value", min(buffered, size)).Aria("label", p.T("page.buffer.label")),
+			app.Text(buffer),
+		),
 		app.Span().Class("facts").Text(strings.Join(facts, " · ")),
 	)
 }

@@ -34,12 +34,11 @@ func (n Narrator) factStory(r *audit.Reader, f *protocol.Fact, before []audit.En
 	case kind == protocol.KindEnded && (f.Reason == protocol.ReasonIdle || f.Reason == protocol.ReasonSignedOut):
 		return join(about("ended."+string(f.Reason)), n.connectivity(r))
 	case kind == protocol.KindGaveUp:
-		if stream := n.State.Stream(r.Stream); stream != nil && stream.Response != nil && stream.Response.Status != 200 {
+		stream := n.State.Stream(r.Stream)
+		if stream != nil && stream.Response != nil && stream.Response.Status != 200 {
 			return about("gave-up.status", i18n.N("status", stream.Response.Status))
 		}
 		return about("gave-up")
-	case kind == protocol.KindReleased && f.Reason == protocol.ReasonPause:
-		return n.connectivity(r) // the pause may be over
 	case kind == protocol.KindReleased:
 		return about("released." + string(f.Reason))
 	case kind == protocol.KindLoaded && f.Loaded.WentBack:
@@ -68,7 +67,10 @@ func saidKey(said *protocol.Said) string {
 
 // storedTwice says whether the step acknowledges, as new, the resend of a message that the desk had stored already.
 func (n Narrator) storedTwice(r *audit.Reader, step *protocol.ChatStep) bool {
-	return step.Ack != nil && step.Attempt > 1 && !step.Ack.Duplicate && anyFact(n.State.Log, func(f *protocol.Fact) bool {
+	if step.Ack == nil || step.Attempt == 1 || step.Ack.Duplicate {
+		return false
+	}
+	return anyFact(n.State.Log, func(f *protocol.Fact) bool {
 		return f.Reader == r.Reader && f.Said != nil && f.Said.Room == step.Room && f.Said.AckLost && !f.Said.Keyed
 	})
 }

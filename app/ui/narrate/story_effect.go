@@ -138,7 +138,8 @@ func (n Narrator) tabs(r *audit.Reader, a *protocol.Action) string {
 func (n Narrator) injection(r *audit.Reader, a *protocol.Action, since []audit.Entry) string {
 	at := slices.IndexFunc(since, func(e audit.Entry) bool {
 		f := e.Fact
-		return f != nil && f.Reader == r.Reader && f.Wrote != nil && f.Wrote.Injected && n.origin(f) == protocol.FromPage
+		return f != nil && f.Reader == r.Reader && f.Wrote != nil && f.Wrote.Injected &&
+			n.origin(f) == protocol.FromPage
 	})
 	sub := n.State.Subscriber(r.Stream)
 	streaming := sub != nil && n.State.Connectivity(r) == audit.Streaming

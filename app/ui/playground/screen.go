@@ -70,7 +70,8 @@ func (s *Screen) playing() bool {
 }
 
 func (s *Screen) moreButton() app.UI {
-	return app.Button().Type("button").Class("button").DataSet("more", "true").Text(s.T("side.more")).Disabled(app.IsServer).
+	return app.Button().Type("button").Class("button").DataSet("more", "true").
+		Text(s.T("side.more")).Disabled(app.IsServer).
 		OnClick(func(ctx app.Context, _ app.Event) { s.raiseSide(ctx) })
 }
 

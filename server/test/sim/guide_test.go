@@ -64,7 +64,8 @@ func TestTheGuideLeadsFromEachButtonToItsEffect(t *testing.T) {
 					}
 				})
 				w.press(button)
-				if last := w.followGuide(); last != string(button)+".done" || !happened(w.Alice()) || took > 15*time.Second {
+				last := w.followGuide()
+				if last != string(button)+".done" || !happened(w.Alice()) || took > 15*time.Second {
 					t.Errorf("ended at %s, with the effect after %v\n%s", last, took, Describe(w.Session.Live()))
 				}
 			})
@@ -97,7 +98,9 @@ func TestTheGuideAsksForNoSecondReplyWhileTheFirstIsOnItsWay(t *testing.T) {
 	Run(t, on(protocol.Basic()), func(w *World) {
 		w.Do(restart)
 		asked := map[widget.Control]bool{}
-		w.Session.OnMoment(func(s *audit.State) { asked[w.hint().Press] = asked[w.hint().Press] || s.Totals.Published > 0 })
+		w.Session.OnMoment(func(s *audit.State) {
+			asked[w.hint().Press] = asked[w.hint().Press] || s.Totals.Published > 0
+		})
 		w.Do(reply)
 		if asked["reply"] || !asked["restart"] {
 			t.Errorf("it pointed at %v", asked)

@@ -87,7 +87,7 @@ func TestSequenceTellsWhatHappened(t *testing.T) {
 		}},
 		"a refusal": {protocol.Basic(), []string{refuse}, []string{"Browser to link: GET", "Link to browser: 502", "closed for good"}},
 		"a blackhole": {protocol.Production(), []string{blackhole, reply}, []string{
-			"becomes a blackhole", "Server to link: swallowed: notification", "too long a silence", "new EventSource", "GET /events?lastEventId=", "replays 1",
+			"blackholes any stream", "Server to link: swallowed: notification", "too long a silence", "new EventSource", "GET /events?lastEventId=", "replays 1",
 		}},
 		"a proxy": {protocol.Basic(), []string{bufferingProxy, reply, replies(17, 2)}, []string{
 			"Server to link: held by the proxy: notification 1", "Server to browser: notifications 1 … 3",

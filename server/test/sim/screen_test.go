@@ -16,6 +16,7 @@ import (
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
 	"example.com/sselab/app/session"
+	"example.com/sselab/app/ui/inspect"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/labview"
 	"example.com/sselab/app/widget"
@@ -74,7 +75,8 @@ func TestAChatClosesWhenItsRoomIsTakenAway(t *testing.T) {
 	Run(t, on(protocol.Production()), func(w *World) {
 		w.openChat(protocol.Ticket21)
 		w.Do(revoke)
-		w.Until("the chat has gone with its ticket", func() bool { return w.Session.Page(protocol.Alice).Chat() == nil })
+		page := w.Session.Page(protocol.Alice)
+		w.Until("the chat has gone with its ticket", func() bool { return page.Chat() == nil })
 	})
 }
 
@@ -135,9 +137,29 @@ func TestEveryRefusalIsExplainedInEveryLanguage(t *testing.T) {
 
 func TestAnErrorWithNoWordsIsNeverQuoted(t *testing.T) {
 	env := &kit.Env{Catalog: english(t)}
-	for _, err := range []error{errors.New("open /srv/nats"), &protocol.Refusal{Code: "new", Message: "open /srv/nats"}} {
+	const raw = "open /srv/nats"
+	for _, err := range []error{errors.New(raw), &protocol.Refusal{Code: "new", Message: raw}} {
 		if text := env.Explain(err); text != env.T("error.unknown") {
 			t.Errorf("got %q", text)
 		}
 	}
+}
+
+func TestTheWireSaysWhenTheProxyDidNotObeyItsHeader(t *testing.T) {
+	Run(t, on(protocol.Production()), func(w *World) {
+		remarks := func() bool {
+			wire := &inspect.Wire{View: kit.View{Env: w.env(i18n.English)}}
+			return strings.Contains(app.HTMLString(wire), "not obeyed")
+		}
+		w.Send(`{"do":"proxy","reader":"alice","bufferBytes":4096}`)
+		w.Send(reply)
+		if w.Pass(time.Second); remarks() {
+			t.Error("the proxy obeyed, and the wire says that it did not")
+		}
+		w.Send(set(`"noBuffer":false`))
+		w.Send(reply)
+		if w.Pass(time.Second); !remarks() {
+			t.Error("the wire shows the header on a buffered response, with no remark")
+		}
+	})
 }

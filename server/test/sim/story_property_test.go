@@ -97,7 +97,6 @@ var claims = map[string]claim{
 	"story.now.retrying":    func(w witness) bool { return !isOpen(w) && !isClosed(w) },
 	"story.now.recovering":  isClosed,
 	"story.now.closed":      func(w witness) bool { return isClosed(w) && w.page().Timers == 0 },
-	"story.now.paused":      func(w witness) bool { return w.page().Paused },
 	"story.fate.finishing":  isOpen,
 	"story.fate.held":       isOpen,
 	"story.fate.other-node": isOpen,

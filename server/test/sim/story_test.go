@@ -24,7 +24,6 @@ func TestTheStoryTellsWhatAnActionDidAndNotWhatItIsFor(t *testing.T) {
 		proxy = `{"do":"proxy","reader":"alice","bufferBytes":4096}`
 		tabs  = `{"do":"tabs","reader":"alice","count":2}`
 	)
-	continuous := set(`"sessionCheck":"continuous"`)
 	for name, c := range map[string]struct {
 		actions     []string
 		say, notSay string
@@ -38,7 +37,7 @@ func TestTheStoryTellsWhatAnActionDidAndNotWhatItIsFor(t *testing.T) {
 		"refuse once closed":      {[]string{refuse, refuse}, "will not try again", "ended"},
 		"online once closed":      {[]string{refuse, online}, "will not try again", "by itself"},
 		"logout with a stream":    {[]string{logout}, "stays open", "closed"},
-		"logout while offline":    {[]string{continuous, offline, logout}, "session has ended", "stays open"},
+		"logout once closed":      {[]string{refuse, logout}, "session has ended", "stays open"},
 		"restart with no streams": {
 			[]string{offline, `{"do":"offline","reader":"boris"}`, restart}, "journal is empty", "ended",
 		},

@@ -65,6 +65,7 @@ func (w *World) mustBeWhole() (checkLog func()) {
 func TestTheStoryNamesTheCause(t *testing.T) {
 	const say = `{"do":"say","reader":"alice","room":"ticket-17","text":"hi","loseAck":true`
 	late := []string{`{"do":"delay","reader":"alice","ms":2000}`, reply, "!" + reply}
+	fooled := []string{replies(17, 3), offline, restart, replies(17, 3), replies(21, 2), online}
 	for want, actions := range map[string][]string{
 		"keeps both responses open":                 {},
 		"notification 1. Alice's page got it":       {reply},
@@ -73,7 +74,7 @@ func TestTheStoryNamesTheCause(t *testing.T) {
 		"replays 5 notifications (2–6)":             {reply, offline, replies(17, 5), online},
 		"no longer reaches back that far":           {reply, offline, replies(17, 9), set(`"window":5`), online},
 		"The counter is only at 0":                  {reply, restart},
-		"sent no resync. Alice never got ids 1–3":   {replies(17, 3), offline, restart, replies(17, 3), replies(21, 2), online},
+		"sent no resync. Alice never got ids 1–3":   fooled,
 		"the cursor is from another run":            {set(`"ids":"epoch"`), reply, restart},
 		"nothing is replayed. Alice never got id 1": {drop, "!" + reply},
 		"dead stream":                  {blackhole, reply},
@@ -109,7 +110,8 @@ func TestTheStoryNamesTheCause(t *testing.T) {
 func TestABlindLogHidesTheFaults(t *testing.T) {
 	Run(t, on(protocol.Basic()), func(w *World) {
 		w.Do(reply, set(`"merge":"by-seq"`), blackhole, reply, online, refuse)
-		w.Do(set(`"merge":"overwrite"`), `{"do":"delay","reader":"boris","ms":2000}`, replies(42, 1), "!"+replies(42, 1))
+		w.Do(set(`"merge":"overwrite"`), `{"do":"delay","reader":"boris","ms":2000}`,
+			replies(42, 1), "!"+replies(42, 1))
 		blind := w.narrator(i18n.English)
 		blind.Audit, blind.Blind = false, true
 		text := logText(blind)
@@ -143,7 +145,8 @@ func checkStrip(t *testing.T, s *audit.State, width int) {
 		used += len([]rune(c.Label())) + 4
 		for i, n := range notes[:c.Count()] {
 			restarted := slices.ContainsFunc(s.Restarts, func(r audit.RestartMark) bool { return r.Before == n.Serial })
-			if n.ID != c.From+uint64(i) || n.Marks != c.Marks || n.Room != c.Room || s.InWindow(&n) != c.InWindow || restarted != (c.RestartBefore && i == 0) {
+			if n.ID != c.From+uint64(i) || n.Marks != c.Marks || n.Room != c.Room || s.InWindow(&n) != c.InWindow ||
+				restarted != (c.RestartBefore && i == 0) {
 				t.Fatalf("column %+v stands for %+v", c, n)
 			}
 		}
@@ -172,7 +175,8 @@ func TestTheLogPutsANewEventSourceBeforeItsRequest(t *testing.T) {
 	Run(t, on(protocol.Production()), func(w *World) {
 		w.Do(reply, blackhole)
 		text := logText(w.narrator(i18n.English))
-		if made, asked := strings.Index(text, "from the watchdog"), strings.Index(text, "?lastEventId="); made < 0 || asked < made {
+		made, asked := strings.Index(text, "from the watchdog"), strings.Index(text, "?lastEventId=")
+		if made < 0 || asked < made {
 			t.Error(text)
 		}
 	})

@@ -140,6 +140,8 @@ header.request.user-agent: Which client asks. Browsers differ in how long they w
 header.response.content-type: It must be `text/event-stream`, or the browser closes the `EventSource` for good. The body is always UTF-8.
 header.response.cache-control: Caches must not serve a stored stream, and `no-transform` asks proxies not to compress it.
 header.response.x-accel-buffering: Tells nginx to pass each write on at once. By default it collects the response in a buffer.
+wire.unheeded: "not obeyed: noBuffer was off"
+wire.unheeded.why: This stream opened while `noBuffer` was on, so it has the header. The lab's proxy follows the setting as it is now, and held bytes while it was off. A real nginx would obey the header to the end.
 header.response.access-control-allow-origin: Lets a page of another origin read the stream, though not with cookies.
 header.response.x-content-type-options: Forbids the browser to guess another type from the bytes.
 

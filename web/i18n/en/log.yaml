@@ -86,11 +86,9 @@ log.why.lab-ended: the lab ended
 log.source.start: new EventSource
 log.source.watchdog: new EventSource, from the watchdog
 log.source.reopen: new EventSource, after a backoff
-log.source.resume: new EventSource, as the lab resumes
 log.source.sign-in: new EventSource, after sign-in
 log.released.watchdog: "close(): silent for two keepalive periods"
 log.released.flapping: "close(): streams keep ending at once, so back off"
-log.released.pause: "close(): the lab is paused"
 log.retrying: "error, readyState CONNECTING: the browser will retry"
 log.gave-up: "error, readyState CLOSED: the browser has given up"
 log.events: "({n} {n|event|events})"

@@ -9,7 +9,6 @@ story.now.unreachable: While {whose} link is offline, the browser's attempts to 
 story.now.retrying: "{whose} browser waits a moment, and then tries again by itself."
 story.now.recovering: "{whose} `EventSource` is closed, so only the page can open a new one."
 story.now.closed: "{whose} `EventSource` is closed for good, so the browser will not try again."
-story.now.paused: The lab is paused, and {whose} page has given up its connections.
 
 story.reply.one: The reply in {room} raised notification {id}.
 story.reply.many: "{n} replies in {room} raised as many notifications, the last with id {id}."

@@ -140,6 +140,8 @@ header.request.user-agent: Клиент называет себя. Браузе�
 header.response.content-type: Тип должен быть `text/event-stream`, иначе браузер закроет `EventSource` навсегда. Тело всегда передаётся в UTF-8.
 header.response.cache-control: Кеши не должны отдавать сохранённый поток, а `no-transform` просит прокси не сжимать его.
 header.response.x-accel-buffering: Велит nginx сразу передавать каждую запись. По умолчанию он копит ответ в буфере.
+wire.unheeded: "не сработал: noBuffer был выключен"
+wire.unheeded.why: Поток открылся при включённом `noBuffer`, поэтому заголовок в нём есть. Прокси лаборатории следует текущей настройке и задерживал байты, пока она была выключена. Настоящий nginx подчинялся бы заголовку до конца ответа.
 header.response.access-control-allow-origin: Разрешает читать поток страницам с другого origin, но без cookie.
 header.response.x-content-type-options: Запрещает браузеру угадывать тип по содержимому.
 

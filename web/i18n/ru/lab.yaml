@@ -80,7 +80,7 @@ chat.forgotten: Сообщений на выбранный момент стра
 chat.before-reset: Сообщения, написанные до сброса лаборатории, не сохранились.
 
 verdict.leaked: Утечка данных
-verdict.in-sync: Данные актуальны
+verdict.in-sync: Данные верны
 verdict.catching-up: Данные в пути
 verdict.told: Данные устарели, и это видно
 verdict.stale: Данные устарели незаметно

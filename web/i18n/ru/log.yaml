@@ -86,11 +86,9 @@ log.why.lab-ended: лаборатория закрыта
 log.source.start: new EventSource
 log.source.watchdog: "new EventSource: сработал сторожевой таймер"
 log.source.reopen: new EventSource после паузы
-log.source.resume: "new EventSource: лаборатория продолжает работу"
 log.source.sign-in: new EventSource после входа
 log.released.watchdog: "close(): поток молчал два периода keepalive"
 log.released.flapping: "close(): потоки сразу обрываются, страница увеличивает паузу"
-log.released.pause: "close(): лаборатория на паузе"
 log.retrying: "error, readyState CONNECTING: браузер повторит попытку"
 log.gave-up: "error, readyState CLOSED: браузер прекратил попытки"
 log.events: "({n} {n|событие|события|событий})"
@@ -109,7 +107,7 @@ log.chat.ack: пришло подтверждение, seq {seq}
 log.chat.refused: "отказ: {why}"
 
 log.missed: страница {whose} потеряла id {ids}
-log.verdict.in-sync: данные на странице {whose} снова актуальны
+log.verdict.in-sync: данные на странице {whose} снова верны
 log.verdict.told: данные на странице {whose} устарели, и это видно
 log.verdict.stale: данные на странице {whose} устарели незаметно
 log.verdict.leaked: страница {whose} получила уведомление, на которое не имела права
