@@ -14,25 +14,30 @@ type attempt struct {
 	passed   int // checks, from the top
 	// actionsBefore is how many actions the lab had taken when the attempt began.
 	actionsBefore int
-	// The counts that the goal names, as they stood when the attempt began and when its latest check was met.
-	atStart, atCheck map[string]int
+	// The measures that the goal names, as they stood when the attempt began and when its latest check was met.
+	atStart, atCheck totals
 }
+
+// totals holds the values of measures, by their names.
+type totals map[string]int
 
 func newAttempt(g *Goal, s *audit.State) *attempt {
 	a := &attempt{goal: g, settings: s.Settings, actionsBefore: s.Totals.Actions}
-	a.atStart = a.counts(s)
+	a.atStart = a.totals(s)
 	a.atCheck = a.atStart
 	return a
 }
 
-func (a *attempt) counts(s *audit.State) map[string]int {
-	counts := map[string]int{}
+func (a *attempt) totals(s *audit.State) totals {
+	values := totals{}
 	for _, check := range a.goal.Checks {
 		for i := range check.When {
-			counts[check.When[i].subject] = check.When[i].read(s)
+			for _, o := range check.When[i].measures() {
+				values[o.name] = o.total(s)
+			}
 		}
 	}
-	return counts
+	return values
 }
 
 // outdated says that the learner has chosen another fix, which what happened so far has not put to the test.
@@ -46,7 +51,7 @@ func (a *attempt) outdated(s *audit.State) bool {
 func (a *attempt) advance(s *audit.State) {
 	for a.passed < len(a.goal.Checks)-1 && a.holds(a.goal.Checks[a.passed], s) {
 		a.passed++
-		a.atCheck = a.counts(s)
+		a.atCheck = a.totals(s)
 	}
 }
 
@@ -57,33 +62,28 @@ func (a *attempt) complete(s *audit.State) bool {
 }
 
 func (a *attempt) holds(check Check, s *audit.State) bool {
-	for i := range check.When {
-		if c := &check.When[i]; !c.holds(s, a.base(c)) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(check.When, func(c Condition) bool { return !c.holds(s, a.baseline) })
 }
 
-func (a *attempt) base(c *Condition) int {
-	if c.isNew {
-		return a.atCheck[c.subject]
+func (a *attempt) baseline(o *operand) int {
+	if o.isNew {
+		return a.atCheck[o.name]
 	}
-	return a.atStart[c.subject]
+	return a.atStart[o.name]
 }
 
-// unmet words what keeps the next check from being met.
+// unmet tells an author, in English, what keeps the next check from being met.
 func (a *attempt) unmet(s *audit.State) (reasons []string) {
 	for _, c := range a.goal.Checks[a.passed].When {
-		if !c.holds(s, a.base(&c)) {
-			reasons = append(reasons, c.text+" fails (it is "+c.show(c.since(s, a.base(&c)))+")")
+		if !c.holds(s, a.baseline) {
+			reasons = append(reasons, c.explain(s, a.baseline))
 		}
 	}
-	if reasons == nil && s.AtRest() {
-		return []string{"the checks hold, but the settings do not cure the failure when the solution's steps are run again"}
+	switch {
+	case reasons != nil:
+		return reasons
+	case s.AtRest():
+		return []string{"its settings do not cure the failure when the solution's steps are run again"}
 	}
-	if reasons == nil {
-		return []string{"the readers never come to rest"}
-	}
-	return reasons
+	return []string{"the readers never come to rest"}
 }

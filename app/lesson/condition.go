@@ -1,121 +1,123 @@
 package lesson
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/sselab/app/audit"
-	"example.com/sselab/app/protocol"
 )
 
-// Condition compares a measure with a value: "alice.verdict == stale", "restarts >= 1".
-// A count runs from the start of the attempt or, after the word "new", from when the check above was met.
+// Condition is a statement about a lab: "alice.verdict == stale", "alice.received < published",
+// "alice.missed >= 1 or alice.resyncs >= 1". A count runs from the start of the attempt or,
+// after the word "new", from when the check above was met.
 type Condition struct {
-	text    string
-	isNew   bool
-	subject string // the measure as it is written
-	measure Measure
-	reader  int
-	op      string
-	value   int
+	text  string
+	anyOf []comparison
+}
+
+type comparison struct {
+	left, right operand
+	operator    string
 }
 
 var operators = []string{"==", "!=", ">=", "<=", ">", "<"}
 
 // ParseCondition reads a condition. Its error says what would be right.
 func ParseCondition(text string) (Condition, error) {
+	c := Condition{text: strings.Join(strings.Fields(text), " ")}
+	for part := range strings.SplitSeq(c.text, " or ") {
+		one, err := parseComparison(part)
+		if err != nil {
+			return c, err
+		}
+		c.anyOf = append(c.anyOf, one)
+	}
+	return c, nil
+}
+
+func parseComparison(text string) (c comparison, err error) {
 	words := strings.Fields(text)
-	c := Condition{text: strings.Join(words, " ")}
-	if c.isNew = len(words) > 0 && words[0] == "new"; c.isNew {
-		words = words[1:]
+	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(operators, word) })
+	if at < 0 || !isOperand(words[:at]) || !isOperand(words[at+1:]) {
+		return c, fmt.Errorf("%.60q is not a condition; write a measure, one of %s and a value, "+
+			"with spaces between: alice.missed >= 1", text, strings.Join(operators, " "))
 	}
-	if len(words) != 3 || !slices.Contains(operators, words[1]) {
-		return c, fmt.Errorf("%.60q is not a condition; write a measure, one of %s and a value, with spaces between: alice.missed >= 1",
-			text, strings.Join(operators, " "))
-	}
-	c.subject, c.op = words[0], words[1]
-	if err := c.findMeasure(); err != nil {
+	if c.left, err = parseMeasure(words[:at]); err != nil {
 		return c, err
 	}
-	if c.isNew && !c.measure.Count {
-		return c, errors.New(c.subject + " is not a count, so it cannot be new; remove the word new")
+	c.operator = words[at]
+	var found bool
+	c.right, found = c.parseRight(words[at+1:])
+	switch values := c.left.measure.Words; {
+	case values != nil && (!found || c.operator != "==" && c.operator != "!="):
+		return c, fmt.Errorf("compare %s by == or != with one of %s", c.left.name, strings.Join(values, ", "))
+	case !found:
+		return c, fmt.Errorf("%s is a number; compare it with a whole number or another such measure, not %.40q",
+			c.left.name, strings.Join(words[at+1:], " "))
 	}
-	return c, c.readValue(words[2])
+	return c, nil
 }
 
-func (c *Condition) findMeasure() error {
-	list, name := LabMeasures, c.subject
-	if reader, rest, found := strings.Cut(name, "."); found {
-		if c.reader = protocol.Reader(reader).Index(); c.reader < 0 {
-			return fmt.Errorf("unknown reader %.40q; write alice or boris", reader)
-		}
-		list, name = ReaderMeasures, rest
-	} else if setting, err := protocol.FindSetting(name); err == nil {
-		c.measure = settingMeasure(setting)
-		return nil
+func isOperand(words []string) bool { return len(words) == 1 || len(words) == 2 && words[0] == "new" }
+
+// parseRight reads a value of the left side's kind, or another measure of that kind.
+func (c *comparison) parseRight(words []string) (_ operand, found bool) {
+	text, values := strings.Join(words, " "), c.left.measure.Words
+	if i := slices.Index(values, text); i >= 0 {
+		return constant(i), true
 	}
-	names := make([]string, len(list))
-	for i, m := range list {
-		if names[i] = m.Name; m.Name == name {
-			c.measure = m
-			return nil
-		}
+	if n, err := strconv.Atoi(text); err == nil && values == nil {
+		return constant(n), true
 	}
-	if name == c.subject {
-		names = append(names, "a setting's name", "or a reader's measure such as alice.verdict")
-	}
-	return fmt.Errorf("unknown measure %.40q; use one of %s", c.subject, strings.Join(names, ", "))
+	other, err := parseMeasure(words)
+	return other, err == nil && slices.Equal(other.measure.Words, values)
 }
 
-func (c *Condition) readValue(word string) (err error) {
-	words := c.measure.Words
-	if words == nil {
-		if c.value, err = strconv.Atoi(word); err != nil {
-			return fmt.Errorf("%s is a number; compare it with a whole number, not %.40q", c.subject, word)
-		}
-		return nil
-	}
-	if c.value = slices.Index(words, word); c.value < 0 || c.op != "==" && c.op != "!=" {
-		return fmt.Errorf("compare %s by == or != with one of %s", c.subject, strings.Join(words, ", "))
-	}
-	return nil
+func (c *Condition) holds(s *audit.State, base baseline) bool {
+	return slices.ContainsFunc(c.anyOf, func(one comparison) bool { return one.holds(s, base) })
 }
 
-func (c *Condition) read(s *audit.State) int { return c.measure.read(s, &s.Readers[c.reader]) }
-
-// since takes a count from where it stood at base.
-func (c *Condition) since(s *audit.State, base int) int {
-	if c.measure.Count {
-		return max(c.read(s)-base, 0) // a replay can take back a miss
-	}
-	return c.read(s)
-}
-
-func (c *Condition) show(value int) string {
-	if value >= 0 && value < len(c.measure.Words) {
-		return c.measure.Words[value]
-	}
-	return strconv.Itoa(value)
-}
-
-func (c *Condition) holds(s *audit.State, base int) bool {
-	n := c.since(s, base)
-	switch c.op {
+func (c *comparison) holds(s *audit.State, base baseline) bool {
+	left, right := c.left.value(s, base), c.right.value(s, base)
+	switch c.operator {
 	case "==":
-		return n == c.value
+		return left == right
 	case "!=":
-		return n != c.value
+		return left != right
 	case ">=":
-		return n >= c.value
+		return left >= right
 	case "<=":
-		return n <= c.value
+		return left <= right
 	case ">":
-		return n > c.value
+		return left > right
 	}
-	return n < c.value
+	return left < right
+}
+
+// measures lists the operands that are not constants.
+func (c *Condition) measures() (list []*operand) {
+	for i := range c.anyOf {
+		if list = append(list, &c.anyOf[i].left); c.anyOf[i].right.name != "" {
+			list = append(list, &c.anyOf[i].right)
+		}
+	}
+	return list
+}
+
+// explain tells an author, in English, how the measures of a condition that fails stand.
+func (c *Condition) explain(s *audit.State, base baseline) string {
+	var values []string
+	measures := c.measures()
+	for _, o := range measures {
+		subject := o.name
+		if len(measures) == 1 {
+			subject = "it"
+		}
+		values = append(values, subject+" is "+o.format(o.value(s, base)))
+	}
+	return c.text + " fails (" + strings.Join(values, ", ") + ")"
 }
 
 // MarshalText writes the condition as an author does.

@@ -36,7 +36,7 @@ func Script(steps []Step) []script.Step {
 	for i, s := range steps {
 		switch {
 		case s.Until != nil:
-			out[i].Until = func(state *audit.State) bool { return s.Until.holds(state, 0) }
+			out[i].Until = func(state *audit.State) bool { return s.Until.holds(state, sinceReset) }
 		case s.Is(protocol.Reset):
 			out[i] = script.AtOnce(*s.Action)
 		default:
