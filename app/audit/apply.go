@@ -39,7 +39,8 @@ func (s *State) begin(f *protocol.Fact) {
 	lab := f.Snapshot
 	*s = State{
 		Ready: true, Since: f.At, Now: f.At,
-		Settings: lab.Settings, Tickets: lab.Tickets, Brokers: slices.Clone(lab.Brokers), Subscribers: slices.Clone(lab.Subscribers),
+		Settings: lab.Settings, Tickets: lab.Tickets,
+		Brokers: slices.Clone(lab.Brokers), Subscribers: slices.Clone(lab.Subscribers),
 		LogEdits: s.LogEdits, nextEntry: s.nextEntry, serials: map[noteKey]int{},
 	}
 	for _, run := range lab.Kept {
@@ -47,7 +48,8 @@ func (s *State) begin(f *protocol.Fact) {
 	}
 	for i, state := range lab.Readers {
 		s.Readers[i] = Reader{
-			ReaderState: state, Page: protocol.PageState{Connection: protocol.Connecting}, Verdict: CatchingUp, CursorAt: -1,
+			ReaderState: state, Page: protocol.PageState{Connection: protocol.Connecting},
+			Verdict: CatchingUp, CursorAt: -1,
 			tracking: tracking{starting: true, logged: InSync, settled: s.nextSerial, lastHeard: s.nextSerial - 1},
 		}
 	}

@@ -26,7 +26,7 @@ func (e *Entry) About() protocol.Reader {
 }
 
 func (s *State) log(f *protocol.Fact) {
-	if !worthTelling(f) {
+	if !belongsInLog(f) {
 		return
 	}
 	entry := Entry{At: s.Now, Fact: f, Last: f, Count: 1, run: runOf(f)}
@@ -55,7 +55,7 @@ func (s *State) addEntry(e Entry) {
 	s.Log = appendBounded(s.Log, e, MaxLog)
 }
 
-func worthTelling(f *protocol.Fact) bool {
+func belongsInLog(f *protocol.Fact) bool {
 	switch f.Kind {
 	case protocol.KindSubscriber, protocol.KindUnsubscribed, protocol.KindReader, protocol.KindPage, protocol.KindAsked:
 		return false
@@ -75,14 +75,22 @@ func runOf(f *protocol.Fact) runKey {
 		key.detail = string(f.Published.Room)
 	case f.Kind == protocol.KindWrote && !f.Wrote.Injected:
 		key.detail = string(f.Wrote.Fate)
-	case f.Kind == protocol.KindDispatched && (f.Event.Type == protocol.EventNotification || f.Event.Type == protocol.EventCursor):
+	case f.Kind == protocol.KindDispatched && isRoutineEvent(f.Event):
 		key.detail = f.Event.Type
-	case f.Kind == protocol.KindLoaded && f.Loaded.Status == 200 && f.Loaded.Room != "" && !f.Loaded.WentBack && !f.Loaded.Discarded:
+	case f.Kind == protocol.KindLoaded && isRoutineReread(f.Loaded):
 		key.detail = string(f.Loaded.Room)
 	default:
 		return runKey{}
 	}
 	return key
+}
+
+func isRoutineEvent(e *protocol.Event) bool {
+	return e.Type == protocol.EventNotification || e.Type == protocol.EventCursor
+}
+
+func isRoutineReread(l *protocol.Loaded) bool {
+	return l.Status == 200 && l.Room != "" && !l.WentBack && !l.Discarded
 }
 
 // openRun returns the entry that takes in another fact with this key: the last such one,

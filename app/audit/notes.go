@@ -57,8 +57,8 @@ func (s *State) forgetOldestNote() {
 	s.Notes = s.Notes[1:]
 }
 
-// offer records that a page's stream took notifications on, and whether the reader had a right to them.
-func (s *State) offer(r *Reader, stream *Stream, ids []protocol.Span, replay bool) {
+// markQueued records that a page's stream took notifications on, and whether the reader had a right to them.
+func (s *State) markQueued(r *Reader, stream *Stream, ids []protocol.Span, replay bool) {
 	if stream.Request.Origin != protocol.FromPage {
 		return
 	}
@@ -67,7 +67,7 @@ func (s *State) offer(r *Reader, stream *Stream, ids []protocol.Span, replay boo
 		for id := span.From; id <= span.To; id++ {
 			if n := s.note(stream.Decision.Journal, id); n != nil {
 				n.queuedOn[i], n.replay[i] = stream.Number, replay
-				n.illicit[i] = !r.SignedIn || !r.MayEnter(n.Room)
+				n.forbidden[i] = !r.SignedIn || !r.MayEnter(n.Room)
 			}
 		}
 	}
@@ -110,10 +110,10 @@ func (s *State) deliver(r *Reader, stream *Stream, id uint64) {
 		return
 	}
 	switch {
-	case n.illicit[i] && n.replay[i]:
+	case n.forbidden[i] && n.replay[i]:
 		r.Counts.LeakedReplay++
 		r.mark(n, Leak)
-	case n.illicit[i]:
+	case n.forbidden[i]:
 		r.Counts.LeakedLive++
 		r.mark(n, Leak)
 	case n.Marks[i] == Received, n.Marks[i] == Replayed, n.Marks[i] == Leak:
@@ -124,11 +124,11 @@ func (s *State) deliver(r *Reader, stream *Stream, id uint64) {
 		r.mark(n, Received)
 	}
 	r.CursorAt, r.lastHeard = n.Serial, max(r.lastHeard, n.Serial)
-	s.giveUpBefore(r, n.Serial) // a stream keeps its order, so nothing earlier is still to come
+	s.markMissedBefore(r, n.Serial) // a stream keeps its order, so nothing earlier is still to come
 }
 
-// giveUpBefore marks as missed whatever the reader still waits for before that serial.
-func (s *State) giveUpBefore(r *Reader, serial int) {
+// markMissedBefore marks as missed whatever the reader still waits for before that serial.
+func (s *State) markMissedBefore(r *Reader, serial int) {
 	r.Counts.Missed += r.forgottenWaiting
 	r.forgottenWaiting = 0
 	notes := s.notesBetween(r.settled, serial)
@@ -145,9 +145,9 @@ func (s *State) giveUpBefore(r *Reader, serial int) {
 	r.settled = max(r.settled, serial)
 }
 
-// cover records a resync: it stands for all that the page lacks since the last thing it heard,
+// markCovered records a resync: it stands for all that the page lacks since the last thing it heard,
 // except what is coming behind it on the same stream.
-func (s *State) cover(r *Reader, stream *Stream, upTo int) {
+func (s *State) markCovered(r *Reader, stream *Stream, upTo int) {
 	r.Counts.Covered += r.forgottenWaiting
 	r.forgottenWaiting = 0
 	i := r.Reader.Index()
@@ -159,8 +159,8 @@ func (s *State) cover(r *Reader, stream *Stream, upTo int) {
 	}
 }
 
-// excuse clears the notes that a page's first list made needless: they are older than the page.
-func (s *State) excuse(r *Reader, list []protocol.Ticket) {
+// clearOlderThanList clears the notes that a page's first list made needless: they are older than the page.
+func (s *State) clearOlderThanList(r *Reader, list []protocol.Ticket) {
 	i := r.Reader.Index()
 	notes := s.notesBetween(r.startedAt, s.nextSerial)
 	for j := range notes {
@@ -176,8 +176,8 @@ func (s *State) excuse(r *Reader, list []protocol.Ticket) {
 	}
 }
 
-// abandon clears what a page still waited for when it was reloaded.
-func (s *State) abandon(r *Reader, upTo int) {
+// clearWaiting clears what a page still waited for when it was reloaded.
+func (s *State) clearWaiting(r *Reader, upTo int) {
 	r.forgottenWaiting = 0
 	notes := s.notesBetween(r.settled, upTo)
 	for j := range notes {

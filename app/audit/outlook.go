@@ -20,7 +20,8 @@ func (s *State) Moving() bool {
 	return slices.ContainsFunc(s.Readers[:], func(r Reader) bool { return r.Activity == Moving })
 }
 
-// outlook is what is still to come for a reader.
+// outlook is what will still happen to a reader if nobody acts. Each thing under way adds to it,
+// and the least settled of them decides the activity.
 type outlook struct {
 	// pending is set when something on its way could still put the page right.
 	pending  bool
@@ -34,7 +35,7 @@ func (o *outlook) add(pending bool, activity Activity) {
 
 func (s *State) outlook(r *Reader) outlook {
 	o := outlook{activity: Resting}
-	if r.starting || r.obeying {
+	if r.starting || r.actionPending {
 		o.add(r.starting, Moving)
 	}
 	s.addPageWork(r, &o)
@@ -51,6 +52,7 @@ func (s *State) outlook(r *Reader) outlook {
 	return o
 }
 
+// addPageWork adds the page's own rereads, timers, chat messages and extra tabs.
 func (s *State) addPageWork(r *Reader, o *outlook) {
 	page := &r.Page
 	switch {
@@ -86,7 +88,8 @@ func (s *State) addWire(r *Reader, o *outlook) {
 		}
 		o.add(false, Moving)
 		for _, e := range stream.expected {
-			if e.kind == protocol.EventNotification || e.kind == protocol.EventResync || e.kind == protocol.EventCursor && s.listFollowsCursor(r) {
+			loadsList := e.kind == protocol.EventCursor && s.listFollowsCursor(r)
+			if e.kind == protocol.EventNotification || e.kind == protocol.EventResync || loadsList {
 				o.pending = true
 				break
 			}
@@ -99,6 +102,7 @@ func (s *State) listFollowsCursor(r *Reader) bool {
 	return r.Page.Awaiting || r.Page.Cursor == "" && s.Settings.Snapshot == protocol.SnapshotAfter
 }
 
+// addLiveStream adds what the broker and the link still hold for an open stream.
 func (s *State) addLiveStream(r *Reader, stream *Stream, o *outlook) {
 	sub := s.Subscriber(stream.Number)
 	if sub == nil {
@@ -159,6 +163,7 @@ func reconnectActivity(r *Reader, latest *Stream) Activity {
 	return Timed
 }
 
+// requestActivity is that of a request that the page has made: with no connection free, it waits for an action.
 func (s *State) requestActivity() Activity {
 	if s.PoolFull() {
 		return Resting

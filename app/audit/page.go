@@ -12,26 +12,29 @@ const maxDelayedReads = 8
 
 // tracking is the audit's own bookkeeping for a reader.
 type tracking struct {
-	source    string // the label of the page's EventSource; empty when it has none
-	seenOpen  int    // the latest attempt that the server had taken when the page last heard open
-	starting  bool   // the page has been told to start afresh, and has not yet
-	obeying   bool   // the page has been given another action, and has not yet reacted
-	startedAt int    // the Serial of the first note after the page was told to start
+	source        string // the label of the page's EventSource; empty when it has none
+	seenOpen      int    // the latest attempt that the server had taken when the page last heard open
+	starting      bool   // the page has been told to start afresh, and has not yet
+	actionPending bool   // the page has been given another action, and has not yet reacted
+	startedAt     int    // the Serial of the first note after the page was told to start
 
 	unsent       int     // chat messages that the page has been given and the desk has not yet seen
 	delayedUntil []int64 // when the link lets go of each answer that it holds
 
-	// In ticks: when each ticket last moved away from the page, and when the page last heard resync.
+	// When each ticket last came to differ from the page's copy, and when the page last got resync, by State.tick.
+	// A resync tells the page of a difference only if it came later.
 	changedAt [len(protocol.Rooms)]int
 	resyncAt  int
 
 	settled          int // no note before this Serial is Waiting
 	lastHeard        int // the Serial of the latest note that the page received
 	forgottenWaiting int // Waiting notes that no longer fit in State.Notes
-	newlyMissed      []protocol.Span
-	logged           Verdict
+
+	newlyMissed []protocol.Span // ids that the log has yet to report as missed
+	logged      Verdict         // the last verdict that the log reported
 }
 
+// expectPageToAct keeps a reader from counting as at rest between an action and the page's reaction to it.
 func (s *State) expectPageToAct(a protocol.Action) {
 	switch {
 	case a.Do == protocol.Reload:
@@ -40,10 +43,10 @@ func (s *State) expectPageToAct(a protocol.Action) {
 		r.Counts.Reloads++
 	case a.Do == protocol.Say:
 		r := s.Reader(a.Reader)
-		r.obeying = true
+		r.actionPending = true
 		r.unsent++
 	case a.ForPage(), a.Do == protocol.Login:
-		s.Reader(a.Reader).obeying = true
+		s.Reader(a.Reader).actionPending = true
 	}
 }
 
@@ -51,7 +54,7 @@ func (s *State) applyToPage(r *Reader, f *protocol.Fact) {
 	switch f.Kind {
 	case protocol.KindStarted:
 		s.dropSource(r)
-		s.abandon(r, r.startedAt)
+		s.clearWaiting(r, r.startedAt)
 		r.starting, r.resyncAt, r.CursorAt, r.lastHeard, r.delayedUntil = false, 0, -1, r.startedAt-1, nil
 		r.Notified = false
 	case protocol.KindSource:
@@ -75,7 +78,7 @@ func (s *State) applyToPage(r *Reader, f *protocol.Fact) {
 	default:
 	}
 	if f.Page != nil {
-		r.Page, r.obeying = *f.Page, false
+		r.Page, r.actionPending = *f.Page, false
 		r.unsent = min(r.unsent, r.Page.Unacked)
 		r.delayedUntil = r.delayedUntil[max(0, len(r.delayedUntil)-r.Page.Reads):]
 	}
@@ -101,6 +104,7 @@ func (s *State) opened(r *Reader) {
 	})
 }
 
+// latestAttempt is the last request of the page's present EventSource that has reached the server, or nil.
 func (s *State) latestAttempt(r *Reader) *Stream {
 	for i := len(s.Streams) - 1; i >= 0; i-- {
 		if r.owns(&s.Streams[i]) {
@@ -111,7 +115,7 @@ func (s *State) latestAttempt(r *Reader) *Stream {
 }
 
 func (s *State) dispatched(r *Reader, e *protocol.Event) {
-	stream, written := s.arrived(r, e)
+	stream, written := s.takeExpected(r, e)
 	r.Counts.Events++
 	switch e.Type {
 	case protocol.EventMessage:
@@ -123,7 +127,7 @@ func (s *State) dispatched(r *Reader, e *protocol.Event) {
 		r.Counts.Resyncs++
 		r.resyncAt = s.tick
 		if stream != nil {
-			s.cover(r, stream, written.head)
+			s.markCovered(r, stream, written.head)
 		}
 		if s.Settings.CursorEvents {
 			s.moveCursor(r, stream, e.LastEventID)
@@ -136,6 +140,7 @@ func (s *State) dispatched(r *Reader, e *protocol.Event) {
 	}
 }
 
+// moveCursor places a cursor that came with no notification. One that names no known note stands at the stream's start.
 func (s *State) moveCursor(r *Reader, stream *Stream, cursor string) {
 	id, err := strconv.ParseUint(cursor[strings.LastIndexByte(cursor, ':')+1:], 10, 64)
 	if stream == nil || err != nil {
@@ -174,7 +179,7 @@ func (s *State) loaded(r *Reader, f *protocol.Fact) {
 		}
 	}
 	if l.Room == "" && !r.Page.Listed {
-		s.excuse(r, l.Tickets)
+		s.clearOlderThanList(r, l.Tickets)
 	}
 }
 

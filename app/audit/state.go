@@ -17,12 +17,16 @@ const (
 	MaxRestarts    = 64
 )
 
-// State is a fold over facts since the last snapshot. Only Apply changes it.
+// State is all that is known about a lab after some facts: the server's side, each page's side, and a verdict for
+// each reader. Its zero value is ready for use. Give Apply the facts in order, beginning with a snapshot.
+//
+// Facts come in moments, each being all that one step of the server or of a page did. Verdicts are brought up to date
+// only at the end of a moment, so do not read a State after a fact that is Partial. Only Apply may change it.
 type State struct {
 	Ready   bool  // a snapshot has arrived
 	Since   int64 // when it did, on the lab's clock
 	Now     int64 // when the last fact happened
-	Moments int   // how many moments have been folded since the snapshot
+	Moments int   // how many moments have been applied since the snapshot, its own included
 
 	Settings    protocol.Settings
 	Tickets     [len(protocol.Rooms)]protocol.Ticket // the desk, by Room.Index
@@ -39,10 +43,10 @@ type State struct {
 	// LogEdits grows whenever the log changes, also when an entry only takes in one more fact.
 	LogEdits int
 
-	serials    map[noteKey]int
-	nextSerial int
-	nextEntry  int
-	tick       int // counts facts, to say which of two things came first
+	serials    map[noteKey]int // finds a Note by its journal and id
+	nextSerial int             // of a Note
+	nextEntry  int             // the Serial of the next Entry
+	tick       int             // counts facts, to say which of two things came first
 }
 
 // Totals counts what happened to the whole lab since the snapshot.
@@ -62,9 +66,9 @@ type Note struct {
 	RoomSeq uint64                   // 0 for a note that the snapshot brought
 	Marks   protocol.PerReader[Mark] // by Reader.Index
 
-	queuedOn protocol.PerReader[int]  // the last stream of the reader's page that took it on
-	replay   protocol.PerReader[bool] // it did so as a replay
-	illicit  protocol.PerReader[bool] // the reader had no right to it then
+	queuedOn  protocol.PerReader[int]  // the last stream of the reader's page that the broker queued it for, or 0
+	replay    protocol.PerReader[bool] // it was queued as part of a replay
+	forbidden protocol.PerReader[bool] // the reader had no right to it then
 }
 
 // Mark is what became of a notification for one reader.

@@ -35,7 +35,9 @@ func (s *State) applyToStream(r *Reader, f *protocol.Fact) {
 		s.putSubscriber(r, *f.Subscriber)
 		return
 	case protocol.KindUnsubscribed:
-		s.Subscribers = slices.DeleteFunc(s.Subscribers, func(sub protocol.Subscriber) bool { return sub.Stream == f.Stream })
+		s.Subscribers = slices.DeleteFunc(s.Subscribers, func(sub protocol.Subscriber) bool {
+			return sub.Stream == f.Stream
+		})
 		return
 	default:
 	}
@@ -59,10 +61,10 @@ func (s *State) applyToStream(r *Reader, f *protocol.Fact) {
 		stream.Decision, stream.head = f.Decision, s.nextSerial
 		stream.greeted = !s.Settings.CursorEvents
 		counts.countDecision(f.Decision)
-		s.offer(r, stream, f.Decision.Replayed, true)
+		s.markQueued(r, stream, f.Decision.Replayed, true)
 	case protocol.KindQueued:
 		counts.Skipped += protocol.CountIDs(f.Queued.Skipped)
-		s.offer(r, stream, f.Queued.Accepted, false)
+		s.markQueued(r, stream, f.Queued.Accepted, false)
 	case protocol.KindWrote:
 		stream.keep(Write{f.At, f.Wrote})
 		if f.Wrote.Fate == protocol.Delivered && stream.Request.Origin == protocol.FromPage {
@@ -135,6 +137,7 @@ func (s *Stream) keep(w Write) {
 	}
 }
 
+// expect parses a delivered write, and notes the events that the page is now bound to dispatch.
 func (s *State) expect(r *Reader, stream *Stream, f *protocol.Fact) {
 	ours := !f.Wrote.Injected
 	if ours {
@@ -157,14 +160,16 @@ func (s *State) expect(r *Reader, stream *Stream, f *protocol.Fact) {
 	}
 }
 
-// arrived finds the stream that a dispatched event came from. Whatever was expected before it is lost.
-func (s *State) arrived(r *Reader, e *protocol.Event) (*Stream, expectation) {
+// takeExpected finds the stream that a dispatched event came from. Whatever was expected before it is lost.
+func (s *State) takeExpected(r *Reader, e *protocol.Event) (*Stream, expectation) {
 	for i := range s.Streams {
 		stream := &s.Streams[i]
 		if !r.owns(stream) {
 			continue
 		}
-		at := slices.IndexFunc(stream.expected, func(x expectation) bool { return x.kind == e.Type && x.data == e.Data })
+		at := slices.IndexFunc(stream.expected, func(x expectation) bool {
+			return x.kind == e.Type && x.data == e.Data
+		})
 		if at < 0 {
 			continue
 		}

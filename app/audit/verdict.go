@@ -6,6 +6,7 @@ import (
 	"example.com/sselab/app/protocol"
 )
 
+// judge brings a reader's verdict and activity up to date, at the end of a moment.
 func (s *State) judge(r *Reader) {
 	ahead := s.outlook(r)
 	r.Activity = ahead.activity
@@ -15,9 +16,9 @@ func (s *State) judge(r *Reader) {
 		r.Stream = latest.Number
 	}
 	if !ahead.pending && ahead.activity == Resting {
-		s.giveUpBefore(r, s.nextSerial)
+		s.markMissedBefore(r, s.nextSerial)
 	}
-	s.report(r)
+	s.logFindings(r)
 }
 
 func (r *Reader) verdict(pending bool) Verdict {
@@ -34,8 +35,10 @@ func (r *Reader) verdict(pending bool) Verdict {
 	return Stale
 }
 
+// resyncCoversLoss says whether the page got a resync after each of its wrong tickets went wrong.
 func (r *Reader) resyncCoversLoss() bool {
-	return r.resyncAt > 0 && !slices.ContainsFunc(r.Wrong, func(d Difference) bool { return r.changedAt[d.Room.Index()] > r.resyncAt })
+	cameLater := func(d Difference) bool { return r.changedAt[d.Room.Index()] > r.resyncAt }
+	return r.resyncAt > 0 && !slices.ContainsFunc(r.Wrong, cameLater)
 }
 
 func (s *State) differences(r *Reader) []Difference {
@@ -56,14 +59,15 @@ func (s *State) differences(r *Reader) []Difference {
 	return wrong
 }
 
-// report logs what the audit has found since the last moment.
-func (s *State) report(r *Reader) {
+// logFindings logs what the audit has found since the last moment.
+func (s *State) logFindings(r *Reader) {
 	if len(r.newlyMissed) > 0 {
 		s.addEntry(Entry{At: s.Now, Count: 1, Finding: &Finding{Reader: r.Reader, Missed: r.newlyMissed}})
 		r.newlyMissed = nil
 	}
 	if r.Verdict != CatchingUp && r.Verdict != r.logged {
 		r.logged = r.Verdict
-		s.addEntry(Entry{At: s.Now, Count: 1, Finding: &Finding{Reader: r.Reader, Verdict: r.Verdict, Wrong: r.Wrong}})
+		finding := &Finding{Reader: r.Reader, Verdict: r.Verdict, Wrong: r.Wrong}
+		s.addEntry(Entry{At: s.Now, Count: 1, Finding: finding})
 	}
 }

@@ -27,15 +27,15 @@ func mustParse(t *testing.T, text string) Condition {
 
 func TestConditions(t *testing.T) {
 	for text, want := range map[string]bool{
-		"alice.received == 3":                          true,
-		"alice.received   >  3":                        false,
-		"ids == counter":                               true,
-		"alice.verdict != stale":                       false,
-		"alice.received > boris.received":              true,
-		"alice.received >= published":                  false,
-		"window > new published":                       true,
-		"alice.verdict == boris.verdict":               false,
-		"alice.missed >= 1 or alice.verdict == stale":  true,
+		"alice.received == 3":                            true,
+		"alice.received   >  3":                          false,
+		"ids == counter":                                 true,
+		"alice.verdict != stale":                         false,
+		"alice.received > boris.received":                true,
+		"alice.received >= published":                    false,
+		"window > new published":                         true,
+		"alice.verdict == boris.verdict":                 false,
+		"alice.missed >= 1 or alice.verdict == stale":    true,
 		"alice.missed >= 1 or ids == epoch or nodes > 1": false,
 	} {
 		if c := mustParse(t, text); c.holds(restingLab(), sinceReset) != want {

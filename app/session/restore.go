@@ -141,10 +141,11 @@ func (s *Session) onAttached(f *protocol.Fact) {
 	}
 }
 
-// noteWhileFrozen keeps an action that reached a suspended lab, so that it is played when the lab is restored.
+// noteWhileFrozen keeps an action that reached the lab before its reset, so that it is played after that.
 func (s *Session) noteWhileFrozen(f *protocol.Fact) {
 	if f.Kind == protocol.KindAction && f.Action.Do != protocol.Reset && !s.scripted.isReplayed() {
 		s.restore.target.Append(script.Step{Action: *f.Action})
+		s.restore.player.Cancel() // it starts over, with the new step
 	}
 }
 
