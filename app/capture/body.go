@@ -21,9 +21,14 @@ const (
 // JudgeBody finds, worst first, what a browser would drop from a stream, and how a finite one ends.
 func JudgeBody(body []byte, end End) []Finding {
 	number := 0
-	findings := readBody(string(body), func(int) int { number++; return number }).findings(end)
+	findings := readBody(string(body), func(int) int { number++; return number }, neverPause).findings(end)
 	sortFindings(findings)
 	return findings
+}
+
+// SaysComplete says whether a stream closes with an end marker, such as [DONE] or an event named done.
+func SaysComplete(body []byte) bool {
+	return readBody(string(body), func(int) int { return 1 }, neverPause).answer.complete
 }
 
 // bodyReader gathers evidence in one pass, and keeps no list of lines.
@@ -31,6 +36,7 @@ type bodyReader struct {
 	found  tally
 	frame  frame
 	answer answer
+	lines  int
 	events int
 	hasIDs bool
 
@@ -49,11 +55,21 @@ type frame struct {
 	dataLines      int
 }
 
+const bytesPerStep = 4 << 10
+
+func neverPause() bool { return true }
+
 // readBody calls numberAt once for each line, in order, with its offset.
-func readBody(body string, numberAt func(offset int) int) *bodyReader {
-	r, offset := &bodyReader{}, 0
+func readBody(body string, numberAt func(offset int) int, pause func() bool) *bodyReader {
+	r, offset, pausedAt := &bodyReader{}, 0, -bytesPerStep
 	for line := range eventstream.Lines(body) {
+		if offset-pausedAt >= bytesPerStep {
+			if pausedAt = offset; !pause() {
+				break
+			}
+		}
 		r.readLine(line, numberAt(offset))
+		r.lines++
 		offset += len(line.Raw) + len(line.End)
 	}
 	return r
@@ -149,14 +165,19 @@ var framedRules = []eventstream.Rule{
 }
 
 func (r *bodyReader) readSpacing(line eventstream.Line, number int) {
-	switch {
-	case hasAnyPrefix(line.Value, "{", "[", `"`): // a space before JSON means nothing
-	case line.SpaceDropped():
+	if MayLoseSpace(line) {
 		r.spacedData.add(EatenSpace, number, line.Raw)
-	case line.Value != "":
+	} else if line.Value != "" && !startsLikeJSON(line.Value) {
 		r.hasTightData = true
 	}
 }
+
+// MayLoseSpace says whether a line is one of those that an EatenSpace finding counts. A space before JSON is no loss.
+func MayLoseSpace(line eventstream.Line) bool {
+	return line.Rule == eventstream.AppendData && line.SpaceDropped() && !startsLikeJSON(line.Value)
+}
+
+func startsLikeJSON(value string) bool { return hasAnyPrefix(value, "{", "[", `"`) }
 
 func (r *bodyReader) endFrame(line eventstream.Line) {
 	if line.Rule == eventstream.Dispatch {

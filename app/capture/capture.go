@@ -36,6 +36,7 @@ type Capture struct {
 	Form     Form
 	Head     *Head  // of the last response, after any redirect; nil in a plain capture
 	Body     []byte // without anything that curl added
+	Lines    int    // how many the body has
 	Events   int    // how many the body dispatches
 	Findings []Finding
 	Joined   Joined
@@ -48,7 +49,11 @@ type Capture struct {
 type origin struct{ offset, line int }
 
 // Read reads a capture and judges it. The findings come worst first. An error is always a Refusal.
-func Read(file []byte) (*Capture, error) {
+func Read(file []byte) (*Capture, error) { return ReadInSteps(file, neverPause) }
+
+// ReadInSteps is Read for a caller that shares its thread with a page. It calls pause after every few KiB. If pause
+// returns false it stops early, and the result must be thrown away.
+func ReadInSteps(file []byte, pause func() bool) (*Capture, error) {
 	text, err := Decode(file)
 	if err != nil {
 		return nil, err
@@ -65,17 +70,16 @@ func Read(file []byte) (*Capture, error) {
 			c.Findings = append(c.Findings, Finding{Kind: Compressed, Quote: encoding})
 		}
 	}
-	// The body of any other status is an error page or a redirect's stub, and no browser reads it as events.
-	if c.Head == nil || c.Head.Status == statusOK {
-		c.judgeBody(t)
+	if c.HasStream() {
+		c.judgeBody(t, pause)
 	}
 	sortFindings(c.Findings)
 	return c, nil
 }
 
-func (c *Capture) judgeBody(t *transcript) {
-	body := readBody(string(c.Body), c.LineAt)
-	c.Events, c.Joined = body.events, body.answer.joined()
+func (c *Capture) judgeBody(t *transcript, pause func() bool) {
+	body := readBody(string(c.Body), c.LineAt, pause)
+	c.Lines, c.Events, c.Joined = body.lines, body.events, body.answer.joined()
 	c.Findings = append(append(c.Findings, body.findings(t.end)...), t.findings...)
 	c.judged[Framing] = len(c.Body) > 0
 	c.judged[Ending] = body.answer.complete
@@ -87,10 +91,22 @@ func (c *Capture) judgeBody(t *transcript) {
 // Judged says whether the capture holds what a check needs. One that does not has neither passed nor failed.
 func (c *Capture) Judged(check Check) bool { return c.judged[check] }
 
+// HasStream says whether the body is there to be read as events. That of any status but 200 is an error page or a
+// redirect's stub.
+func (c *Capture) HasStream() bool { return c.Head == nil || c.Head.Status == statusOK }
+
 // LineAt returns the number of the file's line that holds a byte of the body.
 func (c *Capture) LineAt(offset int) int {
 	after := sort.Search(len(c.origins), func(i int) bool { return c.origins[i].offset > offset })
 	return c.origins[max(after-1, 0)].line
+}
+
+// OffsetOfLine returns where the body goes on from a line of the file, or the body's length if it has ended by then.
+func (c *Capture) OffsetOfLine(number int) int {
+	if at := sort.Search(len(c.origins), func(i int) bool { return c.origins[i].line >= number }); at < len(c.origins) {
+		return c.origins[at].offset
+	}
+	return len(c.Body)
 }
 
 // Decode returns the text of a file. Windows PowerShell's `>` writes UTF-16 with a byte order mark. Any other file

@@ -63,7 +63,9 @@ var waysToSave = map[string]func(string) string{
 	"PowerShell": func(s string) string { return asUTF16(withCRLF(s), binary.LittleEndian) },
 	"big-endian": func(s string) string { return asUTF16(s, binary.BigEndian) },
 	"trimmed":    func(s string) string { return strings.ReplaceAll(withLF(s), " \n", "\n") },
-	"prompt":     func(s string) string { return "me@host:~$ curl -N \\\n  -H 'Key: secret' localhost\n" + s },
+	"prompt": func(s string) string {
+		return "me@host:~$ curl -N \\\n  -H 'Key: secret' localhost\n" + s + "me@host:~$ "
+	},
 }
 
 func TestEveryFormOfCurlGivesTheSameStream(t *testing.T) {
@@ -133,6 +135,18 @@ func TestRefusals(t *testing.T) {
 		if _, err := Read([]byte(file)); errors.As(err, &got) != (want != "") || got.Reason != want {
 			t.Errorf("%.60q gives %v, want %q", file, err, want)
 		}
+	}
+}
+
+func TestALongCaptureIsReadInSteps(t *testing.T) {
+	const events, steps = 10_000, 3
+	pauses := 0
+	c, err := ReadInSteps([]byte(strings.Repeat("data: x\n\n", events)), func() bool {
+		pauses++
+		return pauses < steps
+	})
+	if err != nil || pauses != steps || c.Events == 0 || c.Events >= events/2 {
+		t.Errorf("told to stop at pause %d, it made %d and read %d events: %v", steps, pauses, c.Events, err)
 	}
 }
 

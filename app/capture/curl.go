@@ -30,7 +30,8 @@ func opensVerbose(line string) bool {
 	return hasAnyPrefix(line, "< HTTP/", "*   Trying ", "* Connected to ", "* Could not resolve ")
 }
 
-// withoutCommand drops a first line such as "$ curl -N URL", which is copied from a terminal along with the output.
+// withoutCommand drops a first line such as "$ curl -N URL", and the next prompt. They are copied from a terminal
+// along with the output.
 func withoutCommand(lines []fileLine) []fileLine {
 	if len(lines) == 0 || isField(lines[0].content()) {
 		return lines
@@ -44,12 +45,17 @@ func withoutCommand(lines []fileLine) []fileLine {
 	for len(lines) > 1 && strings.HasSuffix(lines[0].content(), `\`) {
 		lines = lines[1:]
 	}
+	if last := len(lines) - 1; last > 0 && prompt != "" && strings.HasSuffix(lines[last].content(), prompt) {
+		if rest := strings.TrimSuffix(lines[last].content(), prompt); rest == "" || rest == "^C" {
+			lines = lines[:last]
+		}
+	}
 	return lines[1:]
 }
 
 // withoutMeter drops the progress meter, which curl draws unless it is given -s.
 func withoutMeter(lines []fileLine) []fileLine {
-	title := slices.IndexFunc(lines, func(l fileLine) bool {
+	title := slices.IndexFunc(preamble(lines), func(l fileLine) bool {
 		return isField(l.text) || strings.Contains(l.text, meterTitle)
 	})
 	if title < 0 || isField(lines[title].text) {
@@ -99,7 +105,7 @@ func isMeter(text string) bool {
 // cutCurlError drops curl's last word, such as "curl: (18) transfer closed", or the ^C that stopped it.
 func (t *transcript) cutCurlError(lines []fileLine) []fileLine {
 	last := len(lines) - 1
-	for last >= 0 && lines[last].content() == "" {
+	if last > 0 && lines[last].content() == "" {
 		last--
 	}
 	if last < 0 {

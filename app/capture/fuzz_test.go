@@ -70,7 +70,7 @@ func FuzzRead(f *testing.F) {
 				t.Errorf("the server's bytes are not just text in %q", text)
 			}
 		}
-		if c.Head != nil && c.Head.Status != statusOK {
+		if !c.HasStream() {
 			return
 		}
 		var parser eventstream.Parser

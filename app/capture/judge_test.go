@@ -60,6 +60,12 @@ func TestJudgeBody(t *testing.T) {
 	}
 }
 
+func TestSaysComplete(t *testing.T) {
+	if !SaysComplete([]byte(events("a", "[DONE]"))) || SaysComplete([]byte(events("[DONE]", "a"))) {
+		t.Error("an end marker should count only after the last of the text")
+	}
+}
+
 func TestHeads(t *testing.T) {
 	const stream = "200 OK\nCache-Control: no-store\nContent-Type: text/event-stream"
 	for head, want := range map[string][]Kind{

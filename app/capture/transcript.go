@@ -55,7 +55,7 @@ func readTranscript(text string) *transcript {
 
 // recognise looks at what comes before the stream's first field. headAt is where the head of curl -i begins.
 func recognise(lines []fileLine) (form Form, headAt int) {
-	for i, line := range lines {
+	for i, line := range preamble(lines) {
 		text := line.content()
 		if _, ok := parseStatus(text); ok {
 			return Include, i
@@ -68,6 +68,12 @@ func recognise(lines []fileLine) (form Form, headAt int) {
 		}
 	}
 	return Plain, 0
+}
+
+// preamble is as far as it is worth looking for the start of curl's own text.
+func preamble(lines []fileLine) []fileLine {
+	const mostLines = 1000
+	return lines[:min(len(lines), mostLines)]
 }
 
 func isField(line string) bool { return hasAnyPrefix(line, "data:", "event:", "id:", "retry:", ":") }

@@ -36,7 +36,8 @@ func DecodeWrites(value string) (writes [][]byte, err error) {
 	for part := range strings.SplitSeq(value, ".") {
 		write, err := base64.RawURLEncoding.DecodeString(part)
 		if err != nil || len(write) == 0 {
-			return nil, errors.New(ParamWrites + " must be one or more writes in unpadded base64url, with dots between them")
+			return nil, errors.New(ParamWrites +
+				" must be one or more writes in unpadded base64url, with dots between them")
 		}
 		writes, size = append(writes, write), size+len(write)
 	}

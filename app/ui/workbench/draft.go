@@ -18,7 +18,10 @@ const (
 	cr   lineEnd = "CR"
 )
 
-var lineEndBytes = map[lineEnd]string{lf: "\n", crlf: "\r\n", cr: "\r"}
+var (
+	lineEnds     = []lineEnd{lf, crlf, cr}
+	lineEndBytes = map[lineEnd]string{lf: "\n", crlf: "\r\n", cr: "\r"}
+)
 
 // split says where writes end, besides at the marks.
 type split string
@@ -29,24 +32,42 @@ const (
 	atBytes split = "bytes"
 )
 
+var splits = []split{atMarks, atLines, atBytes}
+
 // draft is what the learner has typed and chosen.
 type draft struct {
-	text    string // as a textarea gives it, with LF for every line break
+	text    string // as a textarea gives it, with LF for every line break; or a file's exact bytes
+	file    string // the name of the file that the text still is, or ""
 	end     lineEnd
 	split   split
 	every   int  // bytes, for atBytes
 	escapes bool // \xNN stands for one byte
 }
 
-// writes returns the bytes to send.
-func (d draft) writes() (writes [][]byte) {
+// bytes returns the stream that typed text stands for.
+func (d draft) bytes() (stream []byte) {
 	for part := range strings.SplitSeq(d.text, cutMark) {
+		stream = append(stream, d.encode(part)...)
+	}
+	return stream
+}
+
+// writes returns the same bytes, split for sending.
+func (d draft) writes() [][]byte { return d.splitWrites(strings.Split(d.text, cutMark), d.encode) }
+
+// writesOf splits a capture's body, in which no character has a special meaning.
+func (d draft) writesOf(body []byte) [][]byte {
+	return d.splitWrites([]string{string(body)}, func(text string) []byte { return []byte(text) })
+}
+
+func (d draft) splitWrites(parts []string, encode func(string) []byte) (writes [][]byte) {
+	for _, part := range parts {
 		pieces := []string{part}
 		if d.split == atLines {
 			pieces = strings.SplitAfter(part, "\n")
 		}
 		for _, piece := range pieces {
-			bytes := d.encode(piece)
+			bytes := encode(piece)
 			size := len(bytes)
 			if d.split == atBytes {
 				size = d.every
@@ -73,11 +94,4 @@ func (d draft) encode(text string) (bytes []byte) {
 			bytes, text = append(bytes, `\x`...), after
 		}
 	}
-}
-
-func size(writes [][]byte) (n int) {
-	for _, w := range writes {
-		n += len(w)
-	}
-	return n
 }

@@ -1,6 +1,9 @@
 package workbench
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // example is a draft with a point to make. The catalogue has its title and the point.
 type example struct {
@@ -9,18 +12,30 @@ type example struct {
 }
 
 var examples = []example{
-	{"frames", draft{text: ": open\n\nid: 1\nevent: notification\ndata: {\"roomId\":\"ticket-17\"}\n\ndata: two lines,\ndata: one event\n\nid: 2\ndata: no blank line follows\n"}},
+	{"frames", draft{text: ": open\n\nid: 1\nevent: notification\ndata: {\"roomId\":\"ticket-17\"}\n\n" +
+		"data: two lines,\ndata: one event\n\nid: 2\ndata: no blank line follows\n"}},
 	{"one-newline", draft{text: "data: first\ndata: second\ndata: third\n", split: atLines}},
 	{"pretty-json", draft{text: "data: {\n  \"id\": 1,\n  \"text\": \"hello\"\n}\n\n"}},
-	{"forged", draft{text: "event: chat\ndata: Boris says: hi\n\nid: 999\nevent: logout\ndata: Boris typed this too\n\n"}},
+	{"forged", draft{text: "event: chat\ndata: Boris says: hi\n\n" +
+		"id: 999\nevent: logout\ndata: Boris typed this too\n\n"}},
 	{"ids", draft{text: "id: 7\ndata: has an id\n\ndata: keeps it\n\nid:\ndata: has none\n\n"}},
 	{"no-data", draft{text: "event: ping\n\n: keepalive\n\nevent: ping\ndata:\n\n"}},
 	{"typos", draft{text: "Data: capital\ndata : space\n data: indent\nretry: 5s\ndata:tight\ndata:  two spaces\n\n"}},
 	{"own-names", draft{text: "event: error\ndata: not a lost connection\n\nevent: open\ndata: nor a new one\n\n"}},
 	{"split", draft{text: "da✂ta: привет\n\n", split: atBytes, every: 3}},
 	{"crlf", draft{text: "data: one\\x0D✂\\x0Adata: two\n\n", end: crlf, escapes: true}},
-	{"bytes", draft{text: "\\xEF\\xBB\\xBFid: 1\ndata: caf\\xE9\n\n\\xEF\\xBB\\xBFdata: lost\ndata: kept\n\n", escapes: true}},
+	{"bytes", draft{text: "\\xEF\\xBB\\xBFid: 1\ndata: caf\\xE9\n\n" +
+		"\\xEF\\xBB\\xBFdata: lost\ndata: kept\n\n", escapes: true}},
 	{"nul", draft{text: "id: 1\ndata: first\n\nid: a\\x00b\ndata: second\n\n", escapes: true}},
+}
+
+// exampleNamed returns the example with a name, if there is one.
+func exampleNamed(name string) (example, bool) {
+	at := slices.IndexFunc(examples, func(e example) bool { return e.name == name })
+	if at < 0 {
+		return example{}, false
+	}
+	return examples[at], true
 }
 
 // filled gives what an example leaves unsaid its usual value.

@@ -1,12 +1,11 @@
-// Package workbench sends raw frames over a real stream, and sets what the browser dispatched beside the standard's rules.
+// Package workbench explains a typed stream or a saved capture: what is wrong with it, and what the standard does
+// with each line. It also sends a short one over a real stream, to show what this browser dispatches.
 package workbench
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/eventstream"
-	"example.com/sselab/app/i18n"
-	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
 )
 
@@ -15,75 +14,119 @@ type Screen struct {
 	app.Compo
 	kit.View
 
-	draft   draft
-	example string // the one that the text still is, or ""
+	work     work
+	rejected string // why the last file or paste was not taken
+	unsaved  bool   // the browser would not store the work
+	opening  int    // counts choices of a text, so that a slow file does not replace a later choice
 
 	// These follow from the draft.
-	writes  [][]byte
-	lines   []eventstream.Line
-	pieces  []eventstream.Piece
-	problem string // why it cannot be sent
-	rows    int    // how many rows each list shows
-	trial   *trial
+	reading    *job
+	report     *report
+	first      firstShown
+	rows       []row
+	ruleEvents []eventstream.Event
+	markedLine int // the number of the line that a finding led to
+	trial      *trial
 }
 
+// firstShown is where the page of each long list starts.
+type firstShown struct{ line, event, joinedByte int }
+
 // OnMount implements app.Mounter.
-func (s *Screen) OnMount(app.Context) { s.showText() }
+func (s *Screen) OnMount(app.Context) {
+	if saved, ok := decodeWork(s.Tab.Get(s.storageKey())); ok {
+		s.work = saved
+		s.explain()
+		s.Refresh()
+	}
+	s.showText()
+}
 
 // OnDismount implements app.Dismounter.
-func (s *Screen) OnDismount() { s.forgetTrial() }
+func (s *Screen) OnDismount() {
+	s.forgetTrial()
+	s.stopReading()
+}
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	if s.draft == (draft{}) {
-		s.load(examples[0])
+	if s.report == nil {
+		s.work.pick(examples[0].name)
+		s.show(newReport(s.Catalog, s.work.draft, func() bool { return true }))
 	}
+	hasStream := s.report.stream != ""
 	return app.Div().Class("workbench").Body(
 		s.editor(),
-		app.Div().Class("stack").Body(s.events(), s.explanation()),
+		app.Div().Class("stack bench-results").Aria("busy", s.isReading()).Body(
+			s.findings(),
+			kit.When(s.report.Joined.Pieces > 0, s.joined),
+			kit.When(hasStream, s.events),
+			kit.When(hasStream, s.lines),
+		),
 	)
 }
 
-func (s *Screen) load(e example) {
-	s.draft, s.example = e.filled(), e.name
-	s.reread()
+func (s *Screen) storageKey() string { return "sselab.workbench " + s.Boot.Base }
+
+// changed follows every change that the learner makes to the draft.
+func (s *Screen) changed() {
+	s.rejected = ""
+	s.opening++
+	s.explain()
+	if s.unsaved = s.Tab.Set(s.storageKey(), s.work.encode()) != nil; s.unsaved {
+		_ = s.Tab.Set(s.storageKey(), "") // or a reload would bring back an older text
+	}
 }
 
-// reread follows every change of the draft. What was dispatched for the old one no longer applies.
-func (s *Screen) reread() {
+// explain reads the draft afresh. What was dispatched for the old one no longer applies. The old report stays on
+// the page, dimmed, for as long as a long draft takes.
+func (s *Screen) explain() {
 	s.forgetTrial()
-	s.writes, s.lines, s.pieces, s.problem, s.rows = nil, nil, nil, "", rowsAtOnce
-	// No byte takes more typing than \xNN and a mark, so a huge paste is refused before it is read.
-	if len(s.draft.text) > (len(`\xNN`)+len(cutMark))*protocol.MaxWorkbenchBytes {
-		s.problem = s.T("bench.huge", i18n.N("limit", protocol.MaxWorkbenchBytes))
-		return
-	}
-	switch s.writes = s.draft.writes(); {
-	case len(s.writes) == 0:
-		s.problem = s.T("bench.empty")
-	case size(s.writes) > protocol.MaxWorkbenchBytes:
-		s.problem = s.T("bench.long", i18n.N("n", size(s.writes)), i18n.N("limit", protocol.MaxWorkbenchBytes))
-	case len(s.writes) > protocol.MaxWorkbenchWrites:
-		s.problem = s.T("bench.many", i18n.N("n", len(s.writes)), i18n.N("limit", protocol.MaxWorkbenchWrites))
-	default:
-		s.lines, s.pieces = eventstream.Cut(s.writes)
+	s.stopReading()
+	d := s.work.draft
+	var read *report
+	s.reading = startJob(s.Platform, func(pause func() bool) { read = newReport(s.Catalog, d, pause) }, func() {
+		s.show(read)
+		s.Refresh()
+	})
+}
+
+func (s *Screen) show(r *report) {
+	s.report, s.first, s.markedLine = r, firstShown{}, 0
+	s.rows, s.ruleEvents = r.rows(0), r.events(0)
+}
+
+func (s *Screen) isReading() bool { return s.reading != nil && !s.reading.over }
+
+func (s *Screen) stopReading() {
+	if s.reading != nil {
+		s.reading.stop()
 	}
 }
 
 func (s *Screen) send() {
-	if s.problem != "" {
-		s.Announce(s.problem)
+	if s.isReading() {
+		return
+	}
+	if s.report.unsendable != "" {
+		s.Announce(s.report.unsendable)
 		return
 	}
 	s.forgetTrial()
-	s.trial = startTrial(s.Platform, s.Boot.Base, s.writes, s.lines, s.Refresh)
-	// On a phone the result is below the fold.
-	s.JSValue().Call("querySelector", "[data-trial]").Call("scrollIntoView", map[string]any{"block": "nearest"})
+	s.first.event = 0
+	s.trial = startTrial(s.Platform, s.Boot.Base, s.report.writes, s.Refresh)
+	s.scrollTo("[data-trial]", "nearest")
 }
 
 func (s *Screen) forgetTrial() {
 	if s.trial != nil {
 		s.trial.stop()
 		s.trial = nil
+	}
+}
+
+func (s *Screen) scrollTo(selector, block string) {
+	if element := s.JSValue().Call("querySelector", selector); element.Truthy() {
+		element.Call("scrollIntoView", map[string]any{"block": block})
 	}
 }

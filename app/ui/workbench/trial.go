@@ -33,7 +33,8 @@ type trial struct {
 }
 
 // startTrial calls changed after each thing that the browser reports.
-func startTrial(p platform.Platform, base string, writes [][]byte, lines []eventstream.Line, changed func()) *trial {
+func startTrial(p platform.Platform, base string, writes [][]byte, changed func()) *trial {
+	lines := eventstream.Explain(slices.Concat(writes...))
 	t := &trial{status: running, expected: eventstream.Events(lines)}
 	opened := false
 	finish := func() {
@@ -78,7 +79,8 @@ func eventNames(lines []eventstream.Line) []string {
 }
 
 func sameEvent(a, b eventstream.Event) bool {
-	return squeeze(a.Type) == squeeze(b.Type) && squeeze(a.Data) == squeeze(b.Data) && squeeze(a.LastEventID) == squeeze(b.LastEventID)
+	return squeeze(a.Type) == squeeze(b.Type) && squeeze(a.Data) == squeeze(b.Data) &&
+		squeeze(a.LastEventID) == squeeze(b.LastEventID)
 }
 
 // squeeze makes a run of U+FFFD one: Go puts one for each broken byte, and a browser one for each broken character.

@@ -26,7 +26,8 @@ func (s *site) addWorkbench() {
 // workbenchStreams holds a token for each stream that is being written.
 type workbenchStreams chan struct{}
 
-// serve writes a visitor's bytes and nothing else. Anyone can link to them, so no browser may take them for a page or a script.
+// serve writes a visitor's bytes and nothing else. Anyone can link to them, so no browser may take them
+// for a page or a script.
 func (open workbenchStreams) serve(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Content-Security-Policy", "default-src 'none'; sandbox")
@@ -39,7 +40,10 @@ func (open workbenchStreams) serve(w http.ResponseWriter, r *http.Request) {
 	case open <- struct{}{}:
 		defer func() { <-open }()
 	default:
-		labapi.Refuse(w, &protocol.Refusal{Status: http.StatusServiceUnavailable, Message: "too many workbench streams are open; try again in a moment"})
+		labapi.Refuse(w, &protocol.Refusal{
+			Status:  http.StatusServiceUnavailable,
+			Message: "too many workbench streams are open; try again in a moment",
+		})
 		return
 	}
 

@@ -33,11 +33,13 @@ func TestWorkbenchSendsExactlyTheWritesAndOnlyAsAStream(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		writes := [][]byte{[]byte("<!doctype html><script>"), {0xd0}, []byte("\r")}
 		got := askWorkbench(make(workbenchStreams, 1), protocol.EncodeWrites(writes))
-		if want := []string{"<!doctype html><script>", "\xd0", "\r"}; !slices.Equal(got.flushed, want) || got.Body.Len() > 0 {
+		if want := []string{"<!doctype html><script>", "\xd0", "\r"}; !slices.Equal(got.flushed, want) ||
+			got.Body.Len() > 0 {
 			t.Errorf("it flushed %q, then wrote %q", got.flushed, got.Body)
 		}
 		for name, want := range map[string]string{
-			"Content-Type": "text/event-stream", "X-Content-Type-Options": "nosniff", "Content-Security-Policy": "default-src 'none'; sandbox",
+			"Content-Type": "text/event-stream", "X-Content-Type-Options": "nosniff",
+			"Content-Security-Policy": "default-src 'none'; sandbox",
 		} {
 			if value := got.Header().Get(name); value != want {
 				t.Errorf("%s is %q, want %q", name, value, want)
@@ -47,15 +49,17 @@ func TestWorkbenchSendsExactlyTheWritesAndOnlyAsAStream(t *testing.T) {
 }
 
 func TestWorkbenchRefusesWithoutQuoting(t *testing.T) {
+	full := bytes.Repeat([]byte{'a'}, protocol.MaxWorkbenchBytes)
 	for writes, want := range map[string]string{
 		"":              "base64url",
 		"YQ..YQ":        "base64url",
 		"%3Cscript%3E!": "base64url",
-		strings.Repeat("YQ.", protocol.MaxWorkbenchWrites) + "YQ":                                     "the limit is 256",
-		protocol.EncodeWrites([][]byte{{'a'}, bytes.Repeat([]byte{'a'}, protocol.MaxWorkbenchBytes)}): "the limit is 4096",
+		strings.Repeat("YQ.", protocol.MaxWorkbenchWrites) + "YQ": "the limit is 256",
+		protocol.EncodeWrites([][]byte{{'a'}, full}):              "the limit is 4096",
 	} {
 		got := askWorkbench(make(workbenchStreams, 1), writes)
-		if body := got.Body.String(); got.Code != http.StatusBadRequest || !strings.Contains(body, want) || strings.Contains(body, "script") {
+		if body := got.Body.String(); got.Code != http.StatusBadRequest ||
+			!strings.Contains(body, want) || strings.Contains(body, "script") {
 			t.Errorf("%.20s: %d %s", writes, got.Code, body)
 		}
 	}
@@ -64,7 +68,9 @@ func TestWorkbenchRefusesWithoutQuoting(t *testing.T) {
 func TestWorkbenchStreamsAreFewAndShort(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const nginxRequestLine = 8 << 10
-		largest := protocol.EncodeWrites(slices.Collect(slices.Chunk(make([]byte, protocol.MaxWorkbenchBytes), protocol.MaxWorkbenchBytes/protocol.MaxWorkbenchWrites)))
+		const size = protocol.MaxWorkbenchBytes
+		writes := slices.Chunk(make([]byte, size), size/protocol.MaxWorkbenchWrites)
+		largest := protocol.EncodeWrites(slices.Collect(writes))
 		if len(largest) > nginxRequestLine-1024 {
 			t.Errorf("the largest stream takes %d bytes of its URL", len(largest))
 		}

@@ -26,7 +26,13 @@ func openWorkbench(t *testing.T, b browsertest.Browser) (*browsertest.Tab, *brow
 	return p, site
 }
 
-// sendDraft returns the cells of the events that the browser dispatched, and whether the page says that they follow the rules.
+// benchHolds is the condition that the text box holds a text.
+func benchHolds(text string) string {
+	return `document.querySelector("` + benchText + `").value === ` + browsertest.JS(text)
+}
+
+// sendDraft returns the cells of the events that the browser dispatched, and whether the page says that they follow
+// the rules.
 func sendDraft(p *browsertest.Tab) (cells string, agrees bool) {
 	p.Wait("[data-trial=unsent]")
 	p.Click(benchSend)
@@ -54,15 +60,20 @@ func TestWorkbenchExamples(t *testing.T) {
 		p, _ := openWorkbench(t, b)
 		var names []string
 		p.Eval(`[...document.querySelector("[data-bench=example]").options].map((o) => o.value)`, &names)
-		if len(names) != len(want) {
+		if len(names) != len(want)+1 { // the last is the learner's own text
 			t.Fatalf("the examples are %q", names)
 		}
-		for _, name := range names {
+		for _, name := range names[:len(want)] {
 			p.Select("[data-bench=example]", name)
 			// Firefox 153 loses the line after an id with a NUL. The page must then say so.
 			mayDiffer := name == "nul" && b.Name == browsertest.Firefox.Name
-			if got, agrees := sendDraft(p); agrees != (got == want[name]) || !agrees && !mayDiffer {
+			got, agrees := sendDraft(p)
+			if agrees != (got == want[name]) || !agrees && !mayDiffer {
 				t.Errorf("%s dispatched %s, want %s; the page says that they agree: %t", name, got, want[name], agrees)
+			}
+			sound := slices.Contains([]string{"forged", "ids", "no-data", "own-names", "split", "crlf"}, name)
+			if ticked := strings.Contains(p.Text(".workbench"), "✓"); ticked != sound {
+				t.Errorf("%s has a tick: %t", name, ticked)
 			}
 		}
 	})
@@ -79,33 +90,33 @@ func TestWorkbenchWithTypedText(t *testing.T) {
 	p.WaitText(".bench-lines [data-rule=retry]", `retry: 0\r\n`)
 	p.WaitText(".bench-lines [data-rule=unfinished][data-waiting=true]", "data: lat2e")
 	p.WaitText(".bench-lines [data-rule=unfinished]", "came in more than one write")
-	p.WaitText("[data-bench=waiting]", "1 line is still waiting")
+	p.WaitText("[data-finding=unfinished]", "starts at line 5")
 	// With retry: 0 a stream that the page failed to close would repeat at once.
 	if got, agrees := sendDraft(p); !agrees || got != "моё <b>|<img src=x>|empty" {
 		t.Errorf("it dispatched %s", got)
 	}
 
 	for text, message := range map[string]string{
-		"":                             "Type a frame",
-		strings.Repeat("я", 2049):      "4098 bytes, and the limit is 4096",
-		strings.Repeat("a✂", 257):      "257 writes, and the limit is 256",
-		strings.Repeat("data ", 10000): "far over the limit",
+		"":                        "no stream to send",
+		strings.Repeat("я", 2049): "4098 bytes, and the limit is 4096",
+		strings.Repeat("a✂", 257): "257 writes, and the limit is 256",
 	} {
 		p.Type(benchText, text)
 		p.WaitText("[data-bench=measure]", message)
 		p.Click(benchSend)
-		if !p.Is(`document.querySelector("[data-trial=unsent]") && document.querySelector("` + benchText + `").value === ` + browsertest.JS(text)) {
+		if p.Count("[data-trial]") > 0 || !p.Is(benchHolds(text)) {
 			t.Errorf("a text that gets %q was sent, or lost", message)
 		}
 	}
 
-	p.Type(benchText, strings.Repeat("data\n\n", 120))
+	p.Type(benchText, strings.Repeat("data\n\n", 120)+"data: last\n\n")
 	p.Click(benchSend)
-	p.WaitText("[data-trial=agrees]", "120 events")
-	p.Click("[data-trial] [data-bench=more]")
-	p.WaitFor(`document.querySelectorAll("[data-events=dispatched] tbody tr").length === 120`)
+	p.WaitText("[data-trial=agrees]", "121 events")
+	p.Click("[data-trial] [data-page=last]")
+	p.WaitText("[data-events=dispatched]", "last")
 
-	p.DevTools("Network.setBlockedURLs", browsertest.Params{"urls": []string{site.URL + protocol.WorkbenchStream + "*"}}, nil)
+	blocked := []string{site.URL + protocol.WorkbenchStream + "*"}
+	p.DevTools("Network.setBlockedURLs", browsertest.Params{"urls": blocked}, nil)
 	p.Click(benchSend)
 	p.WaitText("[data-trial=failed]", "did not open")
 }
@@ -114,11 +125,13 @@ func randomStream(random *rand.Rand) []byte {
 	pick := func(from ...string) string { return from[random.IntN(len(from))] }
 	stream := []byte(pick("", "", "", "\uFEFF", "\uFEFF\uFEFF", "\xef\xbb"))
 	for range 40 {
-		line := pick("data", "data", "data", "data", "event", "id", "id", "retry", "", "Data", " data", "\uFEFFdata", "x") + pick(": ", ": ", ":", ":  ", "", " :")
+		line := pick("data", "data", "data", "data", "event", "id", "id", "retry", "", "Data", " data", "\uFEFFdata", "x") +
+			pick(": ", ": ", ":", ":  ", "", " :")
 		if strings.HasPrefix(line, "event") {
 			line += pick("", "a", "b", "message", "open", "я")
 		} else {
-			line += pick("", "1", "20", "a:b", "\x00", "\t", "\u2028", "\u0085") + pick("", "", " ", "да", "😀", "\uFEFF", "\xff", "\xe2\x82", "\xed\xa0\x80")
+			line += pick("", "1", "20", "a:b", "\x00", "\t", "\u2028", "\u0085") +
+				pick("", "", " ", "да", "😀", "\uFEFF", "\xff", "\xe2\x82", "\xed\xa0\x80")
 		}
 		stream = append(stream, line+pick("\n", "\n", "\r", "\r\n", "\n\n", "\r\r", "\n\r", "\r\n\r\n", "")...)
 	}
@@ -128,7 +141,8 @@ func randomStream(random *rand.Rand) []byte {
 // hearStreams gives the events of each stream, hearing every name that it is told of.
 const hearStreams = `((streams) => Promise.all(streams.map(({URL, Names}) => new Promise((done) => {
 	const source = new EventSource(URL), events = [];
-	for (const name of Names) source.addEventListener(name, (e) => "data" in e && events.push({type: e.type, data: e.data, lastEventId: e.lastEventId}));
+	for (const name of Names) source.addEventListener(name, (e) => "data" in e &&
+		events.push({type: e.type, data: e.data, lastEventId: e.lastEventId}));
 	source.onerror = (e) => "data" in e || (source.close(), done(events));
 }))))`
 
@@ -167,7 +181,8 @@ func TestParserAgreesWithChromiumOnRandomStreams(t *testing.T) {
 	for seed, s := range streams {
 		events += len(s.want)
 		if !slices.EqualFunc(heard[seed], s.want, func(a, b eventstream.Event) bool {
-			return squeeze(a.Type) == squeeze(b.Type) && squeeze(a.Data) == squeeze(b.Data) && squeeze(a.LastEventID) == squeeze(b.LastEventID)
+			return squeeze(a.Type) == squeeze(b.Type) && squeeze(a.Data) == squeeze(b.Data) &&
+				squeeze(a.LastEventID) == squeeze(b.LastEventID)
 		}) {
 			t.Fatalf("seed %d: %q\nChromium: %q\nthe rules: %q", seed, s.bytes, heard[seed], s.want)
 		}
