@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/sselab/server/internal/examples"
+	"example.com/sselab/server/test/require"
 )
 
 const expressApp = `
@@ -28,7 +29,7 @@ func TestTheNodeHandlerMountsInExpress(t *testing.T) {
 	t.Parallel()
 	modules, _ := filepath.Abs("../../../.tools/npm/node_modules")
 	if _, err := os.Stat(filepath.Join(modules, "express")); err != nil {
-		missing(t, "Express (run make npm)")
+		require.Missing(t, "Express is not installed; run make npm")
 	}
 	files := examples.Complete()
 	files["app.mjs"] = expressApp
@@ -51,19 +52,21 @@ func TestTheNodeHandlerMountsInExpress(t *testing.T) {
 	}
 }
 
-// The outer nginx would hold the events back, unless the inner one passed the server's header on.
+// The outer nginx has its defaults, and would hold the events back unless the inner one passed the server's header on.
 func TestEventsPassTwoNginxInARow(t *testing.T) {
 	t.Parallel()
 	s := Run(t, Node)
-	s.URL = startNginx(t, startNginx(t, s.URL))
+	example := examples.Complete()["nginx.conf"]
+	defaults := strings.Replace(example, "location /events", "location /unused", 1)
+	s.URL = startNginx(t, defaults, startNginx(t, example, s.URL))
 	alice := s.open("/events", asAlice)
 	alice.want("cursor")
 	s.Post("/tickets/ticket-17/replies", "")
 	alice.want("notification")
 }
 
-// startNginx runs the example's configuration on a free port, and returns its URL.
-func startNginx(t *testing.T, upstream string) string {
+// startNginx runs a configuration like the example's on a free port, and returns its URL.
+func startNginx(t *testing.T, configuration, upstream string) string {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -71,10 +74,10 @@ func startNginx(t *testing.T, upstream string) string {
 	address, dir := free.Addr().String(), t.TempDir()
 	_ = free.Close()
 	ports := strings.NewReplacer("127.0.0.1:8000", address, "http://127.0.0.1:3000", upstream)
-	if err := (examples.Files{"nginx.conf": ports.Replace(examples.Complete()["nginx.conf"])}).Write(dir); err != nil {
+	if err := (examples.Files{"nginx.conf": ports.Replace(configuration)}).Write(dir); err != nil {
 		t.Fatal(err)
 	}
-	nginx := exec.Command(Need(t, "nginx"), strings.Fields("-p . -e stderr -c nginx.conf")...)
+	nginx := exec.Command(require.Program(t, "nginx"), strings.Fields("-p . -e stderr -c nginx.conf")...)
 	nginx.Dir, nginx.Stderr = dir, t.Output()
 	if err := nginx.Start(); err != nil {
 		t.Fatal(err)

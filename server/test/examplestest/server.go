@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"example.com/sselab/server/internal/examples"
+	"example.com/sselab/server/test/require"
 )
 
 // Patience is how long anything is waited for. A passing test never uses it up.
@@ -39,26 +40,6 @@ func InBoth(t *testing.T, test func(*testing.T, Language)) {
 	}
 }
 
-// Need finds a program. Without it the test is skipped, or fails when CI=true.
-func Need(t testing.TB, program string) string {
-	t.Helper()
-	for _, name := range []string{program, "/usr/sbin/" + program} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	missing(t, program)
-	return ""
-}
-
-func missing(t testing.TB, what string) {
-	t.Helper()
-	if os.Getenv("CI") == "true" {
-		t.Fatalf("%s is not installed", what)
-	}
-	t.Skipf("%s is not installed", what)
-}
-
 // Server is an example server. It ends with its test.
 type Server struct {
 	Dir     string   // holds the examples, and the desk's file
@@ -73,13 +54,14 @@ type Server struct {
 // Prepare writes the files into a new folder and, for Go, builds the server there.
 func Prepare(t testing.TB, language Language, files examples.Files) *Server {
 	t.Helper()
+	require.Long(t)
 	s := &Server{Dir: t.TempDir(), t: t}
 	if err := files.Write(s.Dir); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Kill)
 	if language == Node {
-		s.Command = []string{Need(t, "node"), "server.mjs"}
+		s.Command = []string{require.Program(t, "node"), "server.mjs"}
 		return s
 	}
 	s.Command = []string{filepath.Join(s.Dir, "desk-server")}
