@@ -59,6 +59,7 @@ func withCRLF(text string) string { return strings.ReplaceAll(withLF(text), "\n"
 var waysToSave = map[string]func(string) string{
 	"as it is":   func(s string) string { return s },
 	"pasted":     withLF,
+	"CR":         func(s string) string { return strings.ReplaceAll(withLF(s), "\n", "\r") },
 	"Notepad":    func(s string) string { return "\uFEFF" + withCRLF(s) },
 	"PowerShell": func(s string) string { return asUTF16(withCRLF(s), binary.LittleEndian) },
 	"big-endian": func(s string) string { return asUTF16(s, binary.BigEndian) },

@@ -160,7 +160,7 @@ func (t *transcript) readNote(note string) {
 
 // noteAt returns where one of curl's notes begins in a line, or -1.
 func noteAt(line string) int {
-	if strings.HasSuffix(strings.TrimRight(line, "\r\n"), " bytes data]") {
+	if strings.HasSuffix(strings.TrimRight(line, " \r\n"), " bytes data]") {
 		return max(strings.LastIndex(line, "{ ["), strings.LastIndex(line, "} ["))
 	}
 	if at := strings.LastIndex(line, "* "); at >= 0 && hasAnyPrefix(line[at:], curlNotes...) {

@@ -70,19 +70,23 @@ func FuzzRead(f *testing.F) {
 				t.Errorf("the server's bytes are not just text in %q", text)
 			}
 		}
-		if !c.HasStream() {
-			return
-		}
-		var parser eventstream.Parser
-		if want := len(parser.Feed(c.Body)); c.Events != want {
-			t.Errorf("%d events, and the parser dispatches %d", c.Events, want)
-		}
-		failed := len(c.Findings) > 0 && c.Findings[0].Severity() == Failure
-		for _, line := range eventstream.Explain(c.Body) {
-			lost := line.Rule == eventstream.UnknownField || line.Waiting && line.Rule == eventstream.AppendData
-			if lost && !failed {
-				t.Errorf("%q is lost, and nothing fails: %v", line.Raw, c.Findings)
-			}
+		if c.HasStream() {
+			checkAgainstParser(t, c)
 		}
 	})
+}
+
+func checkAgainstParser(t *testing.T, c *Capture) {
+	t.Helper()
+	var parser eventstream.Parser
+	if want := len(parser.Feed(c.Body)); c.Events != want {
+		t.Errorf("%d events, and the parser dispatches %d", c.Events, want)
+	}
+	failed := len(c.Findings) > 0 && c.Findings[0].Severity() == Failure
+	for _, line := range eventstream.Explain(c.Body) {
+		lost := line.Rule == eventstream.UnknownField || line.Waiting && line.Rule == eventstream.AppendData
+		if lost && !failed {
+			t.Errorf("%q is lost, and nothing fails: %v", line.Raw, c.Findings)
+		}
+	}
 }

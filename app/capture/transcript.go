@@ -32,9 +32,15 @@ func (l fileLine) content() string {
 }
 
 func readTranscript(text string) *transcript {
-	lines := make([]fileLine, 0, strings.Count(text, "\n")+1)
-	for line := range strings.Lines(text) {
-		lines = append(lines, fileLine{line, len(lines) + 1})
+	lineEnd := "\n"
+	if !strings.Contains(text, lineEnd) {
+		lineEnd = "\r"
+	}
+	lines := make([]fileLine, 0, strings.Count(text, lineEnd)+1)
+	for line := range strings.SplitAfterSeq(text, lineEnd) {
+		if line != "" {
+			lines = append(lines, fileLine{line, len(lines) + 1})
+		}
 	}
 	lines = withoutMeter(withoutCommand(lines))
 

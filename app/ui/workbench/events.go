@@ -41,7 +41,8 @@ func (s *Screen) events() app.UI {
 		}),
 		kit.When(t.status == agrees || t.status == differs, func() app.UI {
 			total := max(len(t.dispatched), len(t.expected))
-			return s.pager(page{"events", s.first.event, eventsPerPage, total}, func(first int) { s.first.event = first })
+			shown := page{"events", s.first.event, eventsPerPage, total}
+			return s.pager(shown, func(first int) { s.first.event = first })
 		}),
 	)
 }

@@ -67,7 +67,8 @@ func TestAnExampleSetsTheLearnersTextAside(t *testing.T) {
 
 func TestStoredWork(t *testing.T) {
 	const version1 = `{"version":1,"example":"gone","draft":{"text":"ZGF0YQ==","end":"?","split":"bytes","every":-1}}`
-	if w, ok := decodeWork(version1); !ok || w.example != "" || w.draft != (draft{text: "data", split: atBytes}).filled() {
+	want := work{draft: draft{text: "data", split: atBytes}.filled(), own: draft{}.filled()}
+	if w, ok := decodeWork(version1); !ok || w != want {
 		t.Errorf("it opens as %+v", w)
 	}
 	for _, stored := range []string{"", "damaged", `{"version":2}`} {

@@ -21,7 +21,8 @@ const (
 )
 
 func fitsTextBox(text string) bool {
-	return len(text) <= maxEditableBytes && max(strings.Count(text, "\n"), strings.Count(text, "\r")) <= maxEditableLines
+	return len(text) <= maxEditableBytes &&
+		max(strings.Count(text, "\n"), strings.Count(text, "\r")) <= maxEditableLines
 }
 
 // textBox owns its text, so that a render never moves the caret.

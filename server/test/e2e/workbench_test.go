@@ -125,7 +125,8 @@ func randomStream(random *rand.Rand) []byte {
 	pick := func(from ...string) string { return from[random.IntN(len(from))] }
 	stream := []byte(pick("", "", "", "\uFEFF", "\uFEFF\uFEFF", "\xef\xbb"))
 	for range 40 {
-		line := pick("data", "data", "data", "data", "event", "id", "id", "retry", "", "Data", " data", "\uFEFFdata", "x") +
+		line := pick("data", "data", "data", "data", "event", "id", "id", "retry", "",
+			"Data", " data", "\uFEFFdata", "x") +
 			pick(": ", ": ", ":", ":  ", "", " :")
 		if strings.HasPrefix(line, "event") {
 			line += pick("", "a", "b", "message", "open", "я")
