@@ -12,6 +12,7 @@ import (
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/widget"
+	"example.com/sselab/server/test/require"
 )
 
 func (w *World) hint() guide.Hint {
@@ -122,6 +123,7 @@ func TestTheGuideDoesNotAskForRepliesThatCannotReachAlice(t *testing.T) {
 }
 
 func TestTheGuideFindsAWayAfterAnyActions(t *testing.T) {
+	require.Long(t)
 	for seed := range uint64(*runs / 16) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()

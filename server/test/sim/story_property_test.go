@@ -16,6 +16,7 @@ import (
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/narrate"
+	"example.com/sselab/server/test/require"
 )
 
 // witness answers questions about one reader's streams from the recorded attempts, with no help from the narrator.
@@ -257,6 +258,7 @@ func (w *World) try(a protocol.Action) error {
 }
 
 func TestNoSentenceSpeaksOfAStreamThatTheFactsDoNotHave(t *testing.T) {
+	require.Long(t)
 	keys := keyCatalog(t)
 	for seed := range uint64(*runs / 10) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
