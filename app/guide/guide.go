@@ -42,6 +42,8 @@ func Next(s *audit.State, done []script.Step, room protocol.Room) Hint {
 		h.Key, h.Press = "first", "reply"
 	case alice.Page.Connection == protocol.Closed || !alice.SignedIn || !alice.MayEnter(protocol.Ticket17):
 		h.Key = "own"
+	case s.PoolFull():
+		h.Key = "pool"
 	case obstructed(s, alice):
 		h.Key = "obstructed"
 	case h.Topic == "restart":

@@ -139,3 +139,14 @@ func TestTheGuideFindsAWayAfterAnyActions(t *testing.T) {
 		})
 	}
 }
+
+func TestTheGuidePromisesNoReconnectWhileTabsHoldEveryConnection(t *testing.T) {
+	Run(t, on(protocol.Basic()), func(w *World) {
+		w.Send(`{"do":"tabs","reader":"alice","count":5}`)
+		w.Pass(time.Second)
+		w.Send(restart)
+		if w.Pass(time.Minute); w.hint().Key != "pool" {
+			t.Errorf("it says %+v", w.hint())
+		}
+	})
+}

@@ -40,3 +40,4 @@ guide.shrink.overrun: Press Burst, so that Alice misses more than the window kee
 guide.shrink.done: Alice was told, and her page did nothing. Under Fixes set `onResync` to `refetch`.
 guide.room: "Alice cannot see the chosen ticket, so its replies never reach her. Choose #17 in the list beside Burst."
 guide.obstructed: A fault on Alice's link keeps notifications from her. The cure is under Fixes, or press Reset to start afresh.
+guide.pool: Extra tabs hold all of the browser's connections. Under Faults open 0 tabs to close them, or press Reset.
