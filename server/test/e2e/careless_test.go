@@ -24,10 +24,10 @@ func fumble(tab *browsertest.Tab, random *rand.Rand) {
 			tab.DeleteLab()
 			tab.Until("a new lab", func() bool { return tab.Lab().ID != id })
 		default:
-			tab.Eval(fmt.Sprintf(`{
+			tab.Eval(fmt.Sprintf(`(() => {
 				const buttons = document.querySelectorAll(%s);
 				for (let i = 0; i < %d; i++) buttons[%d %% buttons.length].click();
-			}`, browsertest.JS(pressable), 1+random.IntN(2), random.IntN(100)), nil)
+			})()`, browsertest.JS(pressable), 1+random.IntN(2), random.IntN(100)), nil)
 		}
 	}
 }

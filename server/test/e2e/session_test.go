@@ -7,7 +7,7 @@ import (
 	"example.com/sselab/server/test/browsertest"
 )
 
-func TestReloadKeepsTheLabAndStartsItsReadersAfresh(t *testing.T) {
+func TestReloadKeepsTheLabAndItsPicture(t *testing.T) {
 	t.Parallel()
 	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
 		p := startPlayground(t, b, browsertest.Options{})
@@ -15,8 +15,8 @@ func TestReloadKeepsTheLabAndStartsItsReadersAfresh(t *testing.T) {
 		p.alice("verdict=stale")
 		id := p.Lab().ID
 		p.Reload()
-		p.shows(17, 3)
-		p.alice("connection=open missed=0")
+		p.alice("connection=open verdict=stale missed=3")
+		p.Wait("[data-lab-status=live]")
 		p.WaitText(alicePanel, "no cursor")
 		p.WaitText(".strip", "window 3/7")
 		if p.Lab().ID != id || p.Count("[data-notice]") > 0 {
@@ -54,7 +54,7 @@ func TestPageCatchesUpAfterItsControlSocketDrops(t *testing.T) {
 	}
 }
 
-func TestLabThatIsGoneIsReplacedWithTheSameSettings(t *testing.T) {
+func TestLabThatIsGoneIsReplacedWithItsSettingsAndItsExperiment(t *testing.T) {
 	t.Parallel()
 	p := startPlayground(t, browsertest.Chromium, browsertest.Options{})
 	for name, end := range map[string]func(playground){
@@ -67,9 +67,8 @@ func TestLabThatIsGoneIsReplacedWithTheSameSettings(t *testing.T) {
 			id, settings := p.Lab().ID, p.State().Settings
 			end(p)
 			p.WaitText("[data-notice=lab-replaced]", "a new one with the same settings")
-			p.shows(17, 0)
 			p.press("reply")
-			p.shows(17, 1)
+			p.shows(17, 3)
 			if got := p.State().Settings; p.Lab().ID == id || got != settings {
 				p.Fatalf("the new lab has %+v", got)
 			}
