@@ -70,7 +70,8 @@ func parseRequest(text string) (r request, err error) {
 	case r.Type == actionType && r.Action != nil, r.Type == restoreType:
 		return r, nil
 	}
-	return r, errors.New(`a message is {sselab: 1, type: "action", action: {…}} or {sselab: 1, type: "restore", saved: "…"}`)
+	return r, errors.New(`a message is {sselab: 1, type: "action", action: {…}} ` +
+		`or {sselab: 1, type: "restore", saved: "…"}`)
 }
 
 // parseSaved reads the saved field of a restore.

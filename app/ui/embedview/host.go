@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/embed"
-	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
 )
 
@@ -16,14 +15,18 @@ func (f *Frame) OnMount(ctx app.Context) {
 	frameScript := app.Window().Get("sselabFrame")
 	post := func(message string) { frameScript.Call("post", message) }
 	keeper := &embed.Keeper{Progress: &f.Progress, Post: post}
-	f.bridge = &embed.Bridge{Lab: f.Lab, Keeper: keeper, Post: post, Act: f.act, Replay: f.replay}
+	f.bridge = &embed.Bridge{Lab: f.Lab, Keeper: keeper, Post: post, Act: f.Do, Replay: f.replay}
 	if l := f.Boot.Lesson; l != nil {
 		keeper.Lesson, keeper.Steps = l.ID, 1+len(l.Pick("", f.Platform.Protocol(), 0).Goals)
 	} else {
 		f.bridge.Scenario = f.scenario()
 	}
 	onMessage := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		ctx.Dispatch(func(app.Context) { f.receive(args[0]) })
+		ctx.Dispatch(func(app.Context) {
+			if f.receive(args[0]) {
+				f.TakeTurn() // the host's message resumes a paused lab, as a click would
+			}
+		})
 		return nil
 	})
 	early := frameScript.Call("attach", onMessage)
@@ -36,16 +39,12 @@ func (f *Frame) OnMount(ctx app.Context) {
 	ctx.Defer(func(app.Context) { frameScript.Call("restoreFocus") })
 }
 
-// act carries out an action of the host's, which resumes a paused lab as a click would.
-func (f *Frame) act(a protocol.Action) {
-	f.TakeTurn()
-	f.Do(a)
-}
-
-func (f *Frame) receive(message app.Value) {
-	if err := f.bridge.Receive(message.String()); err != nil {
+func (f *Frame) receive(message app.Value) (taken bool) {
+	err := f.bridge.Receive(message.String())
+	if err != nil {
 		app.Window().Get("console").Call("warn", "SSE Lab ignored a message:", err.Error())
 	}
+	return err == nil
 }
 
 // scenario is what the address gives after #run=, or nil.

@@ -34,7 +34,8 @@ func (p coursePage) storeInFrame(saved string) {
 func TestElementCanBeHiddenAndNamesItsFrame(t *testing.T) {
 	t.Parallel()
 	lab := browsertest.Serve(t, browsertest.Options{})
-	p := openCoursePage(t, browsertest.Chromium, `<style>.gone { display: none }</style>`+elementPage(lab, `lesson="restart"`))
+	const style = `<style>.gone { display: none }</style>`
+	p := openCoursePage(t, browsertest.Chromium, style+elementPage(lab, `lesson="restart"`))
 	p.hear(`m.type === "ready"`)
 	if title := p.Attr("iframe", "title"); !strings.Contains(title, builtInLesson(t, "restart").Title) {
 		t.Errorf("the frame is titled %q", title)

@@ -29,7 +29,8 @@ const heightProbe = `(() => {
 })()`
 
 const frameFits = `innerHeight === sselabFrame.wantedHeight() &&
-	[document.documentElement, ...document.querySelectorAll(".lesson > *")].every((e) => e.scrollHeight <= e.clientHeight)`
+	[document.documentElement, ...document.querySelectorAll(".lesson > *")]
+		.every((e) => e.scrollHeight <= e.clientHeight)`
 
 // An element settles if the height that it asks for is the same whatever height it has.
 func TestElementSettlesOnAHeight(t *testing.T) {
@@ -99,7 +100,7 @@ func openElement(t *testing.T, attributes string) (p coursePage, frame *browsert
 func wantOneHeight(t *testing.T, f *browsertest.Tab, widths []int) {
 	t.Helper()
 	f.WaitFor(frameFits)
-	heights := []int{300, 480, 600, 3000} // each style rule that asks about the height is on for some, and off for others
+	heights := []int{300, 480, 600, 3000} // on both sides of each query on the height
 	var asked [][]int
 	var step string
 	f.Eval(fmt.Sprintf(heightProbe, browsertest.JS(widths), browsertest.JS(heights)), &asked)

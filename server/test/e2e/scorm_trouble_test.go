@@ -19,7 +19,8 @@ func TestEmbedDialogPackagesTheChosenLessons(t *testing.T) {
 	l := serveLMS(t, lab.URL+p.Attr("[data-package=chosen]", "href"))
 
 	p.Open(l.url)
-	p.Frame("iframe").WaitFor(`[...document.querySelectorAll("option")].map((o) => o.value).sort().join() === "restart,window"`)
+	p.Frame("iframe").WaitFor(`[...document.querySelectorAll("option")]
+		.map((o) => o.value).sort().join() === "restart,window"`)
 }
 
 func TestSCORMPackageSaysThatTheLabIsDown(t *testing.T) {
@@ -42,7 +43,8 @@ func TestSCORMPackageSaysThatTheLabIsDown(t *testing.T) {
 	down.Store(false)
 	player.Click("#unreachable button")
 	player.Frame("iframe").Wait(embedStart)
-	player.WaitFor(`document.querySelector("#unreachable").hidden && document.querySelector("iframe").checkVisibility({visibilityProperty: true})`)
+	player.WaitFor(`document.querySelector("#unreachable").hidden &&
+		document.querySelector("iframe").checkVisibility({visibilityProperty: true})`)
 }
 
 // forgetfulLMS makes a runtime commit as Moodle's does: it sends only what has changed since the last

@@ -68,8 +68,10 @@ func TestWhoseProgressAnEmbedUses(t *testing.T) {
 		"null":                           {beforeStart: []string{`null`}, unreadable: true},
 		"a number":                       {beforeStart: []string{`7`}, unreadable: true},
 		"the last one before Start wins": {beforeStart: []string{finished, begun}, step: 1},
-		"after Start, one adds":          {beforeStart: []string{finished}, afterStart: []string{begun}, step: 3, complete: true},
-		"the next learner":               {beforeStart: []string{begun}, afterStart: []string{none}},
+		"after Start, one adds": {
+			beforeStart: []string{finished}, afterStart: []string{begun}, step: 3, complete: true,
+		},
+		"the next learner": {beforeStart: []string{begun}, afterStart: []string{none}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			Run(t, Options{}, func(w *World) {
