@@ -180,7 +180,7 @@ func TestAReplyWhoseAnswerIsLostIsStoredOnce(t *testing.T) {
 	v.Eval(`import('/send.js').then((send) => send.sendReply('`+path+`', '<b>Hello</b>', 2000))`, nil)
 	v.waitClosed("the first try", acted)
 	v.WaitText("#ticket-17", "<b>Hello</b>")
-	if seq := v.server.seqOf("ticket-17"); seq != 1 {
+	if seq := v.server.storedIn17(); seq != 1 {
 		t.Errorf("the server stored %d replies", seq)
 	}
 }

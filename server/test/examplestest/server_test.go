@@ -52,8 +52,8 @@ func (s *Server) restartWith(env string) {
 	s.Start()
 }
 
-func (s *Server) seqOf(room string) uint64 {
-	return decode[protocol.Ticket](s.t, s.Do(http.MethodGet, "/tickets/"+room, "", asAlice).Body).Seq
+func (s *Server) storedIn17() uint64 {
+	return decode[protocol.Ticket](s.t, s.Do(http.MethodGet, "/tickets/ticket-17", "", asAlice).Body).Seq
 }
 
 func speaksAsTheLab(t *testing.T, s *Server) {
@@ -72,7 +72,7 @@ func speaksAsTheLab(t *testing.T, s *Server) {
 	got := alice.want("notification")
 	messageID := decode[protocol.Notification](t, got.data).MessageID
 	want, _ = json.Marshal(protocol.Notification{ID: 1, Room: protocol.Ticket17, MessageID: messageID})
-	if got.id != epoch+"1" || got.data != string(want) || messageID == "" || s.seqOf("ticket-17") != 1 {
+	if got.id != epoch+"1" || got.data != string(want) || messageID == "" || s.storedIn17() != 1 {
 		t.Errorf("got %q, want %s1 and %s", got, epoch, want)
 	}
 	s.Terminate() // with the stream still open
@@ -111,7 +111,7 @@ func admitsARestart(t *testing.T, s *Server) {
 	s.Post("/tickets/ticket-17/replies?count=2", "")
 	cursor = s.open("/events", asAlice, resumeFrom(cursor)).want("resync").id
 	s.open("/events", asAlice, resumeFrom(cursor)).want("cursor")
-	if seq := s.seqOf("ticket-17"); seq != 3 {
+	if seq := s.storedIn17(); seq != 3 {
 		t.Errorf("the desk counts %d of 3 replies", seq)
 	}
 }
@@ -201,7 +201,7 @@ func storesAResendOnce(t *testing.T, s *Server) {
 	s.Kill()
 	s.Start()
 	s.Post("/tickets/ticket-17/replies", "", "Idempotency-Key: b")
-	if seq := s.seqOf("ticket-17"); seq != 2 {
+	if seq := s.storedIn17(); seq != 2 {
 		t.Errorf("two keys stored %d replies", seq)
 	}
 }
@@ -247,7 +247,7 @@ func refusesBadRequests(t *testing.T, s *Server) {
 			t.Errorf("%s %s: got %d %s, want %d", c.method, c.path, got.Status, got.Body, c.status)
 		}
 	}
-	if seq := s.seqOf("ticket-17"); seq != 0 {
+	if seq := s.storedIn17(); seq != 0 {
 		t.Errorf("refused requests stored %d replies", seq)
 	}
 }
