@@ -77,7 +77,6 @@ const (
 	RefusedJournalLimit       RefusalCode = "journal-limit"       // no room for another durable journal
 	RefusedJournalBusy        RefusalCode = "journal-busy"        // the durable journal has too much to do just now
 	RefusedJournalUnavailable RefusalCode = "journal-unavailable" // NATS did not start, or does not answer
-	RefusedJournalLost        RefusalCode = "journal-lost"        // NATS no longer has this lab's journal
 )
 
 // RefusalCodes lists every code, so that tests can check that each has a status and its words.
@@ -87,7 +86,7 @@ var RefusalCodes = []RefusalCode{
 	RefusedLabGone, RefusedNoStream, RefusedSignedOut, RefusedRoomForbidden, RefusedNoSuchRoom, RefusedStalePage,
 	RefusedTooFast, RefusedTooManyStreams, RefusedTooManyChats, RefusedTooManyDelays,
 	RefusedIDTaken, RefusedTooManyLabs, RefusedServerFull, RefusedShuttingDown, RefusedMemoryBudget,
-	RefusedTooManyConnections, RefusedJournalLimit, RefusedJournalBusy, RefusedJournalUnavailable, RefusedJournalLost,
+	RefusedTooManyConnections, RefusedJournalLimit, RefusedJournalBusy, RefusedJournalUnavailable,
 }
 
 // malformed refuses JSON that does not have an action's shape. field is empty when no one field is to blame.

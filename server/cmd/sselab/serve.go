@@ -24,6 +24,7 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(stderr, nil))
+	o.labs.Log = log
 	labs := lab.NewRegistry(o.labs)
 	servers := &servers{log: log, failed: make(chan error, 2)}
 	defer shutDown(servers, labs)

@@ -28,6 +28,15 @@ func (b *Broker) locate(cursor string) (after uint64, outcome protocol.Outcome) 
 	return after, protocol.ReplayAfter
 }
 
+// ReplaysAfter returns the id after which a stream with this cursor would be replayed, or the last id if it would not.
+func (b *Broker) ReplaysAfter(cursor string) uint64 {
+	after, outcome := b.locate(cursor)
+	if outcome != protocol.ReplayAfter {
+		_, after = b.journal.Bounds()
+	}
+	return after
+}
+
 // cutEpoch says whether a cursor comes from this life of the counter.
 func (b *Broker) cutEpoch(cursor string) (number string, ours bool) {
 	if b.epoch == "" {

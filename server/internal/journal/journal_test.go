@@ -2,6 +2,7 @@ package journal
 
 import (
 	"flag"
+	"log/slog"
 	"slices"
 	"testing"
 	"time"
@@ -20,8 +21,10 @@ func TestMain(m *testing.M) {
 	goleak.VerifyTestMain(m)
 }
 
+var quiet = slog.New(slog.DiscardHandler)
+
 func newStore(t *testing.T, url string, lease time.Duration) *Store {
-	s := NewStore(url, 100, lease)
+	s := NewStore(url, 100, lease, quiet)
 	t.Cleanup(s.Close)
 	return s
 }

@@ -4,134 +4,146 @@ import (
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/broker"
 	"example.com/sselab/server/internal/desk"
+	"example.com/sselab/server/internal/journal"
 )
 
-// Do applies a valid action. If it is refused, nothing has changed.
+// Do applies an action that has passed its own Check. When it returns nil, the action has taken effect.
 func (l *Lab) Do(a protocol.Action) error {
-	return l.request(func() error { return l.do(a) })
+	return l.run(request{
+		admit: func(s *state) error { return s.budget.spendAction(a.Count) },
+		check: func(s *state) error { return s.checkAction(a) },
+		plan:  func(s *state, work *journalWork) natsCall { return s.planAction(a, work) },
+		apply: func(s *state, work *journalWork) { s.applyAction(a, work) },
+	})
 }
 
-func (l *Lab) do(a protocol.Action) error {
-	if refusal := l.affordAction(a.Count); refusal != nil {
-		return refusal
-	}
-	if l.trace.on {
-		l.record(protocol.Fact{Kind: protocol.KindAction, Action: new(a)})
-	}
-	refusal := l.apply(a)
-	if refusal != nil {
-		l.trace.dropOpen()
-		return refusal
-	}
-	l.registry.actions.Add(1)
-	return nil
-}
-
-func (l *Lab) apply(a protocol.Action) error {
+// checkAction has every reason to refuse an action, except the rate limit and a failure of NATS.
+func (s *state) checkAction(a protocol.Action) error {
 	switch a.Do {
 	case protocol.Reply:
-		if refusal := l.checkText(a.Text); refusal != nil {
-			return refusal
-		}
-		return l.store(a.Room, desk.Message{Author: protocol.Operator, Text: a.Text}, a.Replies())
-	case protocol.Set, protocol.Preset:
-		return l.configure(l.settings.After(a))
-	case protocol.Restart:
-		l.restartNodes(l.durableJournal())
-	case protocol.Reset:
-		return l.reset()
-	case protocol.Inject:
-		return l.inject(a)
-	case protocol.Access:
-		l.changeRights(a.Reader, a.Room, a.Allow)
-	case protocol.Logout:
-		l.signOut(a.Reader)
-	case protocol.Login:
-		l.reader(a.Reader).signedOut = false
-		l.recordReader(a.Reader)
+		return s.budget.checkMessages(a.Text, a.Replies())
 	case protocol.Say:
-		return l.checkSay(a)
-	case protocol.Reload, protocol.Tabs: // the page acts on the fact
+		if err := s.checkAccess(a.Reader, a.Room); err != nil {
+			return err
+		}
+		return protocol.CheckText(a.Text, s.lab.registry.config.MaxMessageBytes)
+	case protocol.Inject:
+		return s.checkInject(a)
+	case protocol.Delay:
+		if s.reader(a.Reader).delayedReads >= maxDelayedReads {
+			return s.lab.registry.countRefusal(errTooManyDelays)
+		}
 	default:
-		return l.changeLink(a)
 	}
 	return nil
 }
 
-func (l *Lab) changeLink(a protocol.Action) error {
-	r := l.reader(a.Reader)
-	if a.Do == protocol.Delay && r.delayed >= maxDelayedReads {
-		return l.registry.limit(errTooManyDelays)
-	}
-	hers := func(s *Stream) bool { return s.reader == a.Reader && s.open() }
+// planAction returns the call to NATS that the action still needs, or nil.
+func (s *state) planAction(a protocol.Action, work *journalWork) natsCall {
 	switch a.Do {
-	case protocol.Drop, protocol.Offline, protocol.Refuse:
-		l.endStreams(hers, protocol.Reason(a.Do))
+	case protocol.Reply:
+		return work.toAppend(s, a.Room, a.Replies())
+	case protocol.Set, protocol.Preset:
+		return work.toConfigure(s, s.settings.After(a))
+	case protocol.Reset:
+		return work.toReset(s)
 	case protocol.Online:
-		l.endStreams(func(s *Stream) bool { return hers(s) && r.link.Swallows(&s.conn) }, protocol.ReasonOnline)
+		var cursors []string
+		for _, st := range s.streams.of(a.Reader, (*stream).isHeld) {
+			cursors = append(cursors, st.cursor)
+		}
+		return work.toFetch(s, cursors...)
 	default:
+		return nil
 	}
-	r.link.Apply(a)
-	l.recordReader(a.Reader)
-	for _, s := range l.streamsWhere(hers) {
-		s.linkChanged(a.Do)
+}
+
+func (s *state) applyAction(a protocol.Action, work *journalWork) {
+	s.lab.registry.actions.Add(1)
+	if s.trace.on {
+		s.trace.record(protocol.Fact{Kind: protocol.KindAction, Action: new(a)})
+	}
+	switch a.Do {
+	case protocol.Reply:
+		s.storeMessages(work.entriesFor(s, a.Room, a.Replies()), desk.Message{Author: protocol.Operator, Text: a.Text})
+	case protocol.Set, protocol.Preset:
+		s.configure(s.settings.After(a), work)
+	case protocol.Restart:
+		s.restartNodes(s.cluster.durable)
+	case protocol.Reset:
+		s.reset(work)
+	case protocol.Inject:
+		s.inject(a)
+	case protocol.Access:
+		s.changeRights(a.Reader, a.Room, a.Allow)
+	case protocol.Logout:
+		s.signOut(a.Reader)
+	case protocol.Login:
+		s.signIn(a.Reader)
+	case protocol.Reload, protocol.Say, protocol.Tabs: // the page carries these out when it gets the fact
+	default:
+		work.withFetched(s, func() { s.changeLink(a) })
+	}
+}
+
+// storeMessages adds a copy of the message to a room for each entry, and publishes the entries.
+func (s *state) storeMessages(entries []journal.Entry, m desk.Message) {
+	room := entries[0].Room
+	for batch := range s.cluster.batches(entries) {
+		taker := s.cluster.publish(batch)
+		var roomSeq uint64
+		for _, entry := range batch {
+			m.ID = entry.Message
+			roomSeq = s.desk.Store(room, m)
+		}
+		if s.trace.on {
+			first, last := taker.journal.Bounds()
+			run := protocol.Run{Journal: taker.journalNumber, Room: room, From: batch[0].ID, To: last}
+			published := protocol.Published{Run: run, Node: taker.number, RoomSeq: roomSeq, First: first}
+			s.trace.record(protocol.Fact{Kind: protocol.KindPublished, Published: &published})
+		}
+	}
+	s.chats.wake(room)
+	s.lab.registry.notifications.Add(int64(len(entries)))
+}
+
+// changeLink gives an action to the reader's link, and makes the reader's streams follow what the link decides.
+func (s *state) changeLink(a protocol.Action) {
+	readerLink := &s.reader(a.Reader).link
+	cut := readerLink.Apply(a)
+	for _, st := range s.streams.of(a.Reader, (*stream).isOpen) {
+		if why := cut(&st.conn); why != "" {
+			st.end(why)
+		}
+	}
+	s.recordReader(a.Reader)
+	for _, st := range s.streams.of(a.Reader, (*stream).isOpen) {
+		st.linkChanged()
 	}
 	if a.Do == protocol.Online {
-		for _, s := range l.streamsWhere(func(s *Stream) bool { return s.reader == a.Reader && s.held() }) {
-			s.admit()
+		for _, st := range s.streams.of(a.Reader, (*stream).isHeld) {
+			st.subscribe()
 		}
 	}
-	return nil
 }
 
-func (l *Lab) inject(a protocol.Action) error {
-	streams := l.streamsWhere(func(s *Stream) bool { return s.reader == a.Reader && s.open() && s.subscriber.Finishing == "" })
-	if len(streams) == 0 {
+func (s *state) checkInject(a protocol.Action) error {
+	if len(s.streams.of(a.Reader, (*stream).takesFrames)) == 0 {
 		return errNoStream(a.Reader)
 	}
-	chunks, size := a.Chunks(), 0
-	for _, chunk := range chunks {
+	size := 0
+	for _, chunk := range a.Chunks() {
 		size += len(chunk) + frameOverhead
 	}
-	if refusal := l.affordBytes(size); refusal != nil {
-		return refusal
-	}
-	for _, chunk := range chunks {
+	return s.budget.checkBytes(size)
+}
+
+func (s *state) inject(a protocol.Action) {
+	streams := s.streams.of(a.Reader, (*stream).takesFrames)
+	for _, chunk := range a.Chunks() {
 		frame := &broker.Frame{Kind: broker.Raw, Bytes: chunk}
-		for _, s := range streams {
-			s.subscriber.Send(frame)
+		for _, st := range streams {
+			st.subscriber.Send(frame)
 		}
 	}
-	return nil
-}
-
-func (l *Lab) checkSay(a protocol.Action) error {
-	if refusal := l.mayRead(a.Reader, a.Room); refusal != nil {
-		return refusal
-	}
-	return l.checkText(a.Text)
-}
-
-func (l *Lab) reset() error {
-	var shared *numberedJournal
-	if l.durableJournal() != nil {
-		var refusal error
-		if shared, refusal = l.openDurable(l.settings.Window); refusal != nil {
-			return refusal
-		}
-	}
-	l.endStreams((*Stream).open, protocol.ReasonReset)
-	for _, s := range l.streamsWhere((*Stream).held) {
-		s.endHold()
-	}
-	l.stopNodes(nil)
-	l.closeChats(func(*Chat) bool { return true })
-	l.desk = desk.New(l.registry.config.History)
-	for i := range l.readers {
-		l.readers[i] = reader{delayed: l.readers[i].delayed}
-	}
-	l.startNodes(shared)
-	l.resets++
-	l.recordSnapshot(protocol.ReasonReset)
-	return nil
 }

@@ -3,80 +3,87 @@ package lab
 import (
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"example.com/sselab/app/protocol"
 )
 
-// charge brings the process's totals up to date with this lab.
-func (l *Lab) charge() {
-	connected := len(l.streams) - l.leaked + len(l.chats)
-	if l.control != nil {
-		connected++
-	}
-	if was := l.connected.Swap(int64(connected)); was > 0 && connected == 0 {
-		l.touch() // idle time counts from when the last client left
-	}
-	bytes, connections := l.queuedBytes+l.trace.bytes+l.desk.Bytes()+l.journalBytes(), connected+l.leaked
-	if bytes != l.chargedBytes || connections != l.chargedConnections {
-		l.registry.bytes.Add(int64(bytes - l.chargedBytes))
-		l.registry.connections.Add(int64(connections - l.chargedConnections))
-		l.chargedBytes, l.chargedConnections = bytes, connections
+// burstSeconds is how many seconds' worth of actions a lab may send at once.
+const burstSeconds = 10
+
+// budget is one lab's account with the process: its rate of actions, and the memory and connections that it holds.
+// A lab within its fair share is never refused either, so a quiet lab works beside greedy ones.
+type budget struct {
+	registry           *Registry
+	actions            *rate.Limiter
+	bytes, connections int // as of the last step
+}
+
+func newBudget(r *Registry) budget {
+	perSecond := r.config.ActionsPerSecond
+	return budget{registry: r, actions: rate.NewLimiter(rate.Limit(perSecond), burstSeconds*perSecond)}
+}
+
+// charge brings the process's totals up to date with what the lab holds now.
+func (b *budget) charge(bytes, connections int) {
+	if bytes != b.bytes || connections != b.connections {
+		b.registry.bytes.Add(int64(bytes - b.bytes))
+		b.registry.connections.Add(int64(connections - b.connections))
+		b.bytes, b.connections = bytes, connections
 	}
 }
 
-func (l *Lab) journalBytes() int {
-	kept := func(n node) int {
-		first, seq := n.log.Bounds()
-		return int(seq + 1 - first)
-	}
-	switch {
-	case l.closed:
-		return 0
-	case l.durableJournal() != nil:
-		return max(0, kept(l.nodes[0])-freeEntries) * durableBytes
-	}
-	entries := 0
-	for _, n := range l.nodes {
-		entries += kept(n)
-	}
-	return max(0, entries-freeEntries) * entryBytes
+// exceededBy reports whether that many more bytes would leave
+// both the lab past its fair share and the process past its budget.
+func (b *budget) exceededBy(more int) bool {
+	return b.bytes+more > fairBytes && b.registry.overBudget(more)
 }
 
-func (r *Registry) overBudget(more int) bool {
-	return r.bytes.Load()+int64(more) > r.config.BudgetBytes
+// allowsTrace reports whether facts of that size may go on waiting for a page.
+func (b *budget) allowsTrace(bytes int) bool {
+	return bytes <= traceCap && (bytes <= fairBytes || !b.registry.overBudget(0))
 }
 
-// squeezed says whether that many bytes more would leave both the lab past its fair share and the process past its budget.
-func (l *Lab) squeezed(more int) bool {
-	return l.chargedBytes+more > fairBytes && l.registry.overBudget(more)
-}
-
-func (l *Lab) affordBytes(more int) error {
-	if more > 0 && l.squeezed(more) {
-		return l.registry.limit(errMemoryBudget)
+func (b *budget) checkBytes(more int) error {
+	if more > 0 && b.exceededBy(more) {
+		return b.registry.countRefusal(errMemoryBudget)
 	}
 	return nil
 }
 
-func (l *Lab) spareConnection() bool {
-	return l.chargedConnections < fairConnections || l.registry.connections.Load() < int64(l.registry.config.MaxConnections)
+// checkMessages is checkBytes for copies of a message and their notifications. It also checks the text's length.
+func (b *budget) checkMessages(text string, count int) error {
+	if err := protocol.CheckText(text, b.registry.config.MaxMessageBytes); err != nil {
+		return err
+	}
+	return b.checkBytes(count*frameBytes + min(count, b.registry.config.History)*len(text))
 }
 
-func (l *Lab) affordConnection() error {
-	if !l.spareConnection() {
-		return l.registry.limit(errTooManyConnections)
+func (b *budget) allowsConnection() bool {
+	return b.connections < fairConnections || b.registry.connections.Load() < int64(b.registry.config.MaxConnections)
+}
+
+func (b *budget) checkConnection() error {
+	if !b.allowsConnection() {
+		return b.registry.countRefusal(errTooManyConnections)
 	}
 	return nil
 }
 
-// affordAction charges the rate limit. A long burst costs more than one reply.
-func (l *Lab) affordAction(replies int) error {
-	if !l.limiter.AllowN(time.Now(), min(1+replies/100, l.limiter.Burst())) {
-		return l.registry.limit(overLimit(protocol.RefusedTooFast, l.registry.config.ActionsPerSecond,
+// checkStream is checkConnection for a lab that has that many streams already.
+func (b *budget) checkStream(streams int) error {
+	if limit := b.registry.config.MaxStreamsPerLab; streams >= limit {
+		return b.registry.countRefusal(overLimit(protocol.RefusedTooManyStreams, limit,
+			"this lab has its limit of %d streams open; close one first"))
+	}
+	return b.checkConnection()
+}
+
+// spendAction takes one action from the rate limit, and one more for each 100 replies.
+func (b *budget) spendAction(replies int) error {
+	if !b.actions.AllowN(time.Now(), min(1+replies/100, b.actions.Burst())) {
+		return b.registry.countRefusal(overLimit(protocol.RefusedTooFast, b.registry.config.ActionsPerSecond,
 			"too many actions: a lab takes %d a second; slow down and try again"))
 	}
 	return nil
-}
-
-func (l *Lab) checkText(text string) error {
-	return protocol.CheckText(text, l.registry.config.MaxMessageBytes)
 }

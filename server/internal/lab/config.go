@@ -2,6 +2,7 @@ package lab
 
 import (
 	"cmp"
+	"log/slog"
 	"time"
 
 	"example.com/sselab/app/protocol"
@@ -22,6 +23,8 @@ type Config struct {
 	// BudgetBytes is for the queues, traces, journals and chat text of all labs together.
 	BudgetBytes int64
 	NATSURL     string
+	// Log gets panics and the failures of NATS. Nil stands for slog.Default.
+	Log *slog.Logger
 }
 
 // WithDefaults fills in what is not set.
@@ -39,7 +42,7 @@ func (c Config) WithDefaults() Config {
 	return c
 }
 
-// What things weigh, with the Go runtime's share.
+// What things take in memory, with the Go runtime's overhead.
 const (
 	labBytes        = 48 << 10 // with its fair share of the budget
 	connectionBytes = 12 << 10
@@ -50,26 +53,27 @@ const (
 	durableBytes    = 256 // in NATS
 )
 
-// MemoryLimit is the size that a process with these limits should keep to. Under a cap of 1 GiB, the defaults leave room for the kernel's socket buffers.
+// MemoryLimit is the size that a process with these limits should keep to.
+// Under a cap of 1 GiB, the defaults leave room for the kernel's socket buffers.
 func (c Config) MemoryLimit() int64 {
 	const floor = 64 << 20 // the runtime, NATS and requests in progress
 	return floor + c.BudgetBytes + int64(c.MaxLabs)*labBytes + int64(c.MaxConnections)*connectionBytes
 }
 
-// Limits that keep a lab's own weaknesses inside it.
+// Lessons make a lab leak and queue on purpose. These limits keep that from harming the process.
 const (
-	streamHardCap   = 1 << 20
-	leakedHardCap   = 128 << 10
+	streamHardCap   = 1 << 20   // bytes queued for one stream
+	leakedHardCap   = 128 << 10 // and for a subscriber whose stream has ended
 	maxLeaked       = 64
 	maxChats        = 8
 	maxDelayedReads = 16
-	traceCap        = 4 << 20
+	traceCap        = 4 << 20 // bytes of facts that the page has not acknowledged
 
 	// What a lab may still have when the process is at its budget, so that a quiet one works beside greedy ones.
 	fairBytes       = 32 << 10
 	fairConnections = 5
-	// squeezedHardCap lets a stream that keeps up go on, in a lab that is past its share, and ends one that does not.
-	squeezedHardCap = 1 << 10
-	// freeEntries is the default window, which the budget leaves to the limit on labs.
+	// overBudgetHardCap applies in a lab that is past its share: a stream that keeps up goes on, and any other ends.
+	overBudgetHardCap = 1 << 10
+	// freeEntries is the default window. It is part of labBytes, so the budget does not count it.
 	freeEntries = 100
 )

@@ -1,231 +1,169 @@
 package lab
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
-	"slices"
+	"errors"
 	"time"
 
 	"example.com/sselab/app/protocol"
 )
 
 const (
-	// maxControlMessage keeps a page from decoding too much in one task.
-	maxControlMessage = 24 << 10
-	maxReplies        = 256
+	// maxReplies is how many marks and answers may wait for a page that does not read them.
+	maxReplies = 256
 	// traceOutlivesPage is how long facts are kept for a page whose control socket has dropped.
 	traceOutlivesPage = 2 * time.Minute
-	pagePatience      = 2 * time.Second
-	closeTooFarBehind = 1013
+	awaitPageTimeout  = 2 * time.Second
+	closeTooFarBehind = 1013 // WebSocket's "try again later"
 )
 
-// Control is a page's hold on its lab: actions come up, facts go down. The lab's lock guards it.
+// Control is the connection of the page that shows the lab: actions come up it, and facts go down.
+// A lab has at most one. One goroutine may call Receive while another calls Next.
 type Control struct {
 	lab      *Lab
+	control  *control
 	statusOf StatusFunc
-	wake     chan struct{}
-	code     int // why the lab let go of it
-	greeted  bool
-	sent     uint64
-	replies  []reply
-	acked    chan struct{} // closed and replaced with each acknowledgement, while someone waits for one
 }
 
-// reply is a mark or an answer, to be sent once the facts before it have been.
-type reply struct {
-	after  uint64
-	placed bool // after is known
-	mark   uint64
-	answer *protocol.Answer
+// Control takes the lab over from any other page. It resumes after the fact numbered ack if it can, and otherwise
+// starts with a snapshot. Unless it fails, the caller must Close it.
+func (l *Lab) Control(ack uint64, statusOf StatusFunc) (Control, error) {
+	l.markUsed()
+	l.hadPage.Store(true)
+	c := &control{trace: &l.state.trace, wake: make(chan struct{}, 1)}
+	return Control{l, c, statusOf}, l.step(func(s *state) { s.attachControl(c, ack) })
 }
 
-// Control takes the lab over from any other page. It resumes after the fact ack if it can, and otherwise starts with a snapshot.
-func (l *Lab) Control(ack uint64, statusOf StatusFunc) (*Control, error) {
-	c := &Control{lab: l, statusOf: statusOf, wake: make(chan struct{}, 1)}
-	return c, l.request(func() error {
-		l.dropControl(protocol.CloseTakenOver)
-		l.control = c
-		l.hadPage.Store(true)
-		t := &l.trace
-		stop(&t.orphaned)
-		if t.on && ack > 0 && t.acked <= ack && ack <= t.last() {
-			t.forget(ack)
-			return nil
-		}
-		l.stopTrace()
-		t.on = true
-		if ack == 0 {
-			l.recordSnapshot(protocol.ReasonAttach)
-		} else {
-			l.recordSnapshot(protocol.ReasonGap)
-		}
-		return nil
-	})
+func (s *state) attachControl(c *control, ack uint64) {
+	s.dropControl(protocol.CloseTakenOver)
+	s.control = c
+	stopTimer(&s.trace.expiry)
+	if s.trace.canResume(ack) {
+		s.trace.forget(ack)
+		return
+	}
+	s.trace.stop()
+	s.trace.on = true
+	if ack == 0 {
+		s.recordSnapshot(protocol.ReasonAttach)
+	} else {
+		s.recordSnapshot(protocol.ReasonGap)
+	}
 }
 
-func (l *Lab) dropControl(code int) {
-	if c := l.control; c != nil {
-		c.code, l.control = code, nil
+// dropControl makes the attached page's socket close with that code.
+func (s *state) dropControl(closeCode int) {
+	if c := s.control; c != nil {
+		c.closeCode, s.control = closeCode, nil
 		signal(c.wake)
 	}
 }
 
-// Close lets go of the lab.
-func (c *Control) Close() {
-	l := c.lab
-	l.moment(func() {
-		if l.control != c {
+// Close detaches the page. Facts are kept for a while, in case it comes back.
+func (h Control) Close() {
+	_ = h.lab.step(func(s *state) {
+		if s.control != h.control {
 			return
 		}
-		l.control = nil
-		l.trace.orphaned = l.after(traceOutlivesPage, func() {
-			if l.control == nil {
-				l.stopTrace()
+		s.control = nil
+		s.trace.expiry = h.lab.stepAfter(traceOutlivesPage, func() {
+			if s.control == nil {
+				s.trace.stop()
 			}
 		})
 	})
 }
 
-// Receive takes a message from the page.
-func (c *Control) Receive(up protocol.ControlUp) {
-	var (
-		action protocol.Action
-		err    error
-	)
-	if up.Action != nil {
-		action, err = protocol.ParseAction(up.Action)
+// errDetached drops a message from a page that no longer controls the lab.
+var errDetached = errors.New("the page is not attached")
+
+// Receive takes a message from the page. If it has an action, Receive returns when that has been applied or refused.
+func (h Control) Receive(up protocol.ControlUp) {
+	if up.Action == nil {
+		_ = h.lab.step(func(s *state) { _ = s.receiveControl(h.control, up) })
+		return
 	}
-	l := c.lab
-	l.moment(func() {
-		if l.control != c {
-			return
-		}
-		if len(c.replies) >= maxReplies {
-			l.dropControl(closeTooFarBehind)
-			return
-		}
-		c.acknowledge(up.Ack)
-		if up.Mark != 0 {
-			c.replies = append(c.replies, reply{mark: up.Mark})
-		}
-		switch {
-		case err != nil:
-			c.replies = append(c.replies, reply{answer: &protocol.Answer{Ref: up.Ref, Refusal: c.statusOf.refusalOf(err)}})
-		case up.Action != nil:
-			c.replies = append(c.replies, reply{answer: &protocol.Answer{Ref: up.Ref, Refusal: c.statusOf.refusalOf(l.do(action))}})
-		}
+	answer := func(err error) {
+		h.control.queueAnswer(protocol.Answer{Ref: up.Ref, Refusal: h.statusOf.refusalOf(err)})
+	}
+	a, invalid := protocol.ParseAction(up.Action)
+	err := h.lab.run(request{
+		admit: func(s *state) error {
+			if err := cmp.Or(s.receiveControl(h.control, up), invalid); err != nil {
+				return err
+			}
+			return s.budget.spendAction(a.Count)
+		},
+		check: func(s *state) error { return s.checkAction(a) },
+		plan:  func(s *state, work *journalWork) natsCall { return s.planAction(a, work) },
+		apply: func(s *state, work *journalWork) {
+			s.applyAction(a, work)
+			answer(nil)
+		},
 	})
-}
-
-func (c *Control) acknowledge(ack uint64) {
-	c.lab.trace.forget(min(ack, c.sent))
-	if c.acked != nil {
-		close(c.acked)
-		c.acked = nil
+	if err != nil && !errors.Is(err, errDetached) {
+		_ = h.lab.step(func(*state) { answer(err) })
 	}
 }
 
-// commit follows each moment.
-func (c *Control) commit() {
-	last := c.lab.trace.last()
-	for i := range c.replies {
-		if r := &c.replies[i]; !r.placed {
-			r.after, r.placed = last, true
-		}
+// receiveControl takes a message's acknowledgement and mark.
+func (s *state) receiveControl(c *control, up protocol.ControlUp) error {
+	if s.control != c {
+		return errDetached
 	}
-	if !c.greeted || c.sent < last || len(c.replies) > 0 {
-		signal(c.wake)
+	if len(c.replies) >= maxReplies {
+		s.dropControl(closeTooFarBehind)
+		return errDetached
 	}
+	c.acknowledge(up.Ack)
+	if up.Mark != 0 {
+		c.replies = append(c.replies, reply{mark: up.Mark})
+	}
+	return nil
 }
 
-// Next waits for the next message to the page. With none, closeCode says why, or is 0 if ctx has ended.
-func (c *Control) Next(ctx context.Context) (message []byte, closeCode int) {
+// Next waits for the next message to the page, a protocol.ControlDown in JSON.
+// When there will be no more, it returns the code with which to close the socket, or 0 if ctx has ended.
+func (h Control) Next(ctx context.Context) (message []byte, closeCode int) {
 	for message == nil && closeCode == 0 {
 		select {
-		case <-c.wake:
+		case <-h.control.wake:
 		case <-ctx.Done():
 			return nil, 0
 		}
-		c.lab.moment(func() {
-			if closeCode = c.code; closeCode == 0 {
-				message = c.compose()
+		gone := h.lab.step(func(*state) {
+			if closeCode = h.control.closeCode; closeCode == 0 {
+				message = h.control.nextMessage()
 			}
 		})
+		if gone != nil {
+			return nil, protocol.CloseLabGone
+		}
 	}
 	return message, closeCode
 }
 
-// compose joins facts that are encoded already into a protocol.ControlDown.
-func (c *Control) compose() []byte {
-	t := &c.lab.trace
-	c.sent = max(c.sent, t.acked)
-	limit := t.last()
-	if len(c.replies) > 0 {
-		limit = c.replies[0].after // a reply must not come in the middle of a later moment
-	}
-	from, size := c.sent, 0
-	for ; c.sent < limit && size < maxControlMessage; c.sent++ {
-		size += len(t.facts[c.sent-t.acked]) + len(",")
-	}
-	facts := t.facts[from-t.acked : c.sent-t.acked]
-	down, replied := protocol.ControlDown{Now: c.lab.clock(), UpTo: c.sent}, false
-	for len(c.replies) > 0 && c.replies[0].after <= c.sent {
-		if r := c.replies[0]; r.answer != nil {
-			down.Answers = append(down.Answers, *r.answer)
-		} else {
-			down.Mark = r.mark
-		}
-		c.replies, replied = c.replies[1:], true
-	}
-	if len(facts) == 0 && !replied && c.greeted {
-		return nil
-	}
-	c.greeted = true
-	message, _ := json.Marshal(down)
-	if len(facts) == 0 {
-		return message
-	}
-	const field = `,"facts":[`
-	message = slices.Grow(message[:len(message)-len("}")], len(field)+size+len("}"))
-	message = append(message, field...)
-	for _, fact := range facts {
-		message = append(append(message, fact...), ',')
-	}
-	return append(message[:len(message)-1], "]}"...)
-}
-
-// AwaitPage waits, briefly, until the page has taken in all that has happened. It says whether there is a page.
+// AwaitPage waits, briefly, until the page has acknowledged every fact so far. It reports whether there is a page.
 func (l *Lab) AwaitPage(ctx context.Context) bool {
-	ctx, cancel := context.WithTimeout(ctx, pagePatience)
+	ctx, cancel := context.WithTimeout(ctx, awaitPageTimeout)
 	defer cancel()
 	for target := uint64(0); ; {
-		var acked chan struct{}
+		var nextAck <-chan struct{}
 		attached := false
-		l.moment(func() {
-			if target == 0 {
-				target = l.trace.last()
-			}
-			if attached = l.control != nil; attached && l.trace.acked < target {
-				if l.control.acked == nil {
-					l.control.acked = make(chan struct{})
-				}
-				acked = l.control.acked
+		_ = l.step(func(s *state) {
+			target = cmp.Or(target, s.trace.last())
+			if attached = s.control != nil; attached && s.trace.acked < target {
+				nextAck = s.control.nextAck()
 			}
 		})
-		if acked == nil {
+		if nextAck == nil {
 			return attached
 		}
 		select {
-		case <-acked:
+		case <-nextAck:
 		case <-ctx.Done():
 			return true
 		}
-	}
-}
-
-func signal(wake chan struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
 	}
 }

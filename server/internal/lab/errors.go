@@ -8,8 +8,6 @@ import (
 	"example.com/sselab/server/internal/journal"
 )
 
-// Every error from this package is a *protocol.Refusal with no status, except for ErrHoldOver and LinkRefusal.
-
 // ErrGone is the error for a lab that does not exist.
 var ErrGone = refusal(protocol.RefusedLabGone,
 	"there is no such lab: it has expired or was never made; make one with PUT /labs/{lab}")
@@ -17,11 +15,11 @@ var ErrGone = refusal(protocol.RefusedLabGone,
 // ErrHoldOver says that an offline link held an attempt to connect until its time was up.
 var ErrHoldOver = errors.New("the link is offline")
 
-// LinkRefusal says that the link turned down an attempt to connect, with the status that a refuse action chose.
+// LinkRefusal says that the link turned a request down, with the status that its fault chose.
 type LinkRefusal struct{ Status int }
 
 func (LinkRefusal) Error() string {
-	return "the lab's link refused this attempt, as the refuse action asked; the next one will go through"
+	return "the lab's link refused this request, as an action asked; the next one will go through"
 }
 
 // StatusFunc returns the HTTP status with which the caller answers an error, or success if it is nil.
@@ -90,9 +88,9 @@ func errNoStream(r protocol.Reader) error {
 func (r *Registry) journalRefusal(err error) error {
 	switch {
 	case errors.Is(err, journal.ErrTooMany):
-		return r.limit(refusal(protocol.RefusedJournalLimit, err.Error()))
+		return r.countRefusal(refusal(protocol.RefusedJournalLimit, err.Error()))
 	case errors.Is(err, journal.ErrBusy):
-		return r.limit(refusal(protocol.RefusedJournalBusy, err.Error()))
+		return r.countRefusal(refusal(protocol.RefusedJournalBusy, err.Error()))
 	}
 	return refusal(protocol.RefusedJournalUnavailable, err.Error())
 }

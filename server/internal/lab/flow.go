@@ -12,171 +12,200 @@ import (
 const (
 	// maxWrite keeps each write's fact small enough for a page to decode without a stutter.
 	maxWrite = 8 << 10
-	// drainDeadline is how long a finishing stream has to take the frames that it was promised.
+	// drainDeadline is how long a finishing stream has to take the frames that are queued for it.
 	drainDeadline = 20 * time.Second
 )
 
-// settle ends a moment for a stream that it changed.
-func (s *Stream) settle() {
-	s.recordQueued()
-	if s.open() {
-		s.noticeFinishing()
-		s.flow()
+// flow is the progress of a stream's frames from the broker's queue, over the link, to the socket.
+type flow struct {
+	flushingSince time.Time // not zero while a goroutine waits for the socket to take a write
+
+	pause     *time.Timer   // nothing is written until it fires
+	frameWait time.Duration // what the link asked of the next frame; it has been waited for once pause is nil
+
+	silence      *time.Timer // ends a stream on which nothing is written
+	silenceLimit time.Duration
+
+	// What has left the queue, and is still held back by the link.
+	eventsInLink   int
+	resyncInLink   bool
+	injectedInLink bool
+}
+
+func (f *flow) flushing() bool { return !f.flushingSince.IsZero() }
+
+func (f *flow) stalled() bool { return f.flushing() && time.Since(f.flushingSince) > stalledAfter }
+
+// finishStep writes what it can, and then accounts for what is left.
+func (st *stream) finishStep() {
+	st.recordQueued()
+	if st.isOpen() {
+		st.noticeFinishing()
+		st.writeQueue()
 	}
-	s.dirty = false
-	if s.subscriber == nil {
-		return
-	}
-	s.chargeBytes(s.subscriber.Bytes + s.subscriber.Frames()*frameOverhead + s.conn.Held())
-	if !s.lab.trace.on {
-		return
-	}
-	if now := s.report(); s.reported == nil || *s.reported != now {
-		s.reported = new(now)
-		s.record(protocol.Fact{Kind: protocol.KindSubscriber, Subscriber: s.reported})
+	st.changed = false
+	if st.subscriber != nil {
+		st.chargeBytes(st.subscriber.Bytes + st.subscriber.Frames()*frameOverhead + st.conn.Held())
+		st.recordSubscriber()
 	}
 }
 
-func (s *Stream) noticeFinishing() {
-	if why := s.subscriber.Finishing; why != "" && !s.finishing {
-		s.finishing = true
-		s.record(protocol.Fact{Kind: protocol.KindFinishing, Reason: why})
-		s.wait(&s.deadline, drainDeadline, func() { s.end(protocol.ReasonDeadline) })
+// noticeFinishing starts the deadline of a stream to which the broker gives no more frames.
+func (st *stream) noticeFinishing() {
+	if why := st.subscriber.Finishing; why != "" && !st.finishing {
+		st.finishing = true
+		st.record(protocol.Fact{Kind: protocol.KindFinishing, Reason: why})
+		st.startTimer(&st.deadline, drainDeadline, func() { st.end(protocol.ReasonDeadline) })
 	}
 }
 
-// flow moves frames from the broker, through the link, to the socket, until one of them would have to wait.
-func (s *Stream) flow() {
-	for s.socket != nil && s.flushingSince.IsZero() && s.pace == nil {
-		next := s.subscriber.Peek()
-		if next == nil {
-			s.drained()
-			return
-		}
-		wait := s.link().Pass(link.Traffic{Step: link.Offer, Conn: &s.conn, Bytes: next.Bytes}).Wait
-		if wait > 0 && !s.paid {
-			s.wait(&s.pace, wait, func() {
-				s.paid = true
-				s.Changed()
-			})
+// writeQueue writes frames until the queue is empty, or the link or the socket makes it wait.
+func (st *stream) writeQueue() {
+	for st.canWrite() && st.subscriber.Peek() != nil {
+		wait := st.nextFrameWait()
+		if wait > 0 && st.flow.frameWait == 0 {
+			st.flow.frameWait = wait
+			st.startTimer(&st.flow.pause, wait, st.Changed)
 			break
 		}
-		s.paid = false
-		s.write(s.take(wait == 0), next.Kind == broker.Raw)
-		s.restartIdleTimer()
+		st.flow.frameWait = 0
+		st.write(st.takeWrite(wait == 0))
+		st.restartSilenceTimer()
 	}
-	s.releaseHeld()
+	if st.conn.Held() > 0 && !st.flow.flushing() && (st.flow.pause == nil || st.flow.frameWait > 0) {
+		st.write(nil, st.flow.injectedInLink) // the link may have no more reason to hold those bytes back
+	}
+	if st.finishing && st.canWrite() && st.subscriber.Peek() == nil {
+		st.end(st.subscriber.Finishing)
+	}
 }
 
-// take removes the next frame from the queue and, if the link is fast, as many after it as make one write.
-func (s *Stream) take(batch bool) []byte {
-	first := s.pop()
-	bytes := slices.Clip(first.Bytes)
-	for batch && first.Kind != broker.Raw {
-		next := s.subscriber.Peek()
+func (st *stream) canWrite() bool {
+	return st.socket != nil && !st.flow.flushing() && st.flow.pause == nil
+}
+
+// nextFrameWait is how long the link needs to accept the frame at the head of the queue.
+func (st *stream) nextFrameWait() time.Duration {
+	return st.link().Ask(&st.conn, link.Traffic{Step: link.Offer, Bytes: st.subscriber.Peek().Bytes}).Wait
+}
+
+// takeWrite removes the next frame from the queue and, with batch, as many after it as make one write.
+// Injected bytes are always a write of their own.
+func (st *stream) takeWrite(batch bool) (bytes []byte, injected bool) {
+	first := st.takeFrame()
+	bytes, injected = slices.Clip(first.Bytes), first.Kind == broker.Raw
+	for batch && !injected {
+		next := st.subscriber.Peek()
 		if next == nil || next.Kind == broker.Raw || len(bytes)+len(next.Bytes) > maxWrite {
 			break
 		}
-		bytes = append(bytes, s.pop().Bytes...)
+		bytes = append(bytes, st.takeFrame().Bytes...)
 	}
-	return bytes
+	return bytes, injected
 }
 
-func (s *Stream) pop() *broker.Frame {
-	frame, events := s.subscriber.Peek(), s.subscriber.Events
-	s.subscriber.Pop()
-	s.heldEvents += events - s.subscriber.Events
-	s.heldResync = s.heldResync || frame.Kind == broker.Resync
+func (st *stream) takeFrame() *broker.Frame {
+	frame, events := st.subscriber.Peek(), st.subscriber.Events
+	st.subscriber.Pop()
+	st.flow.eventsInLink += events - st.subscriber.Events
+	st.flow.resyncInLink = st.flow.resyncInLink || frame.Kind == broker.Resync
 	return frame
 }
 
-func (s *Stream) drained() {
-	s.releaseHeld()
-	if s.finishing && s.flushingSince.IsZero() {
-		s.end(s.subscriber.Finishing)
+// write sends bytes over the link, and gives the socket whatever comes out.
+func (st *stream) write(bytes []byte, injected bool) {
+	out := st.passThroughLink(bytes, injected)
+	if len(out.Bytes) > 0 && !st.socket.Put(out.Bytes) {
+		st.flow.flushingSince = time.Now()
+		go Stream{st.state.lab, st}.flush(st.socket)
+	}
+	switch {
+	case out.End != "":
+		st.end(out.End)
+	case out.Wait > 0: // the link has split the write
+		st.flow.frameWait = 0
+		st.startTimer(&st.flow.pause, out.Wait, st.Changed)
 	}
 }
 
-// releaseHeld lets the proxy pass on what it has no more reason to hold.
-func (s *Stream) releaseHeld() {
-	if s.conn.Held() > 0 && s.flushingSince.IsZero() {
-		s.write(nil, false)
-	}
-}
-
-// takeRest empties the queue of a healthy reader whom an action cuts off. Those frames were only waiting
-// for the previous write, as they do under TLS, and the replies that made them have been answered.
-func (s *Stream) takeRest(why protocol.Reason) (rest []byte) {
-	cut := why == protocol.ReasonDrop || why == protocol.ReasonOffline || why == protocol.ReasonRefuse || why == protocol.ReasonRestart
-	for cut && s.socket != nil && !s.Slow() && s.subscriber.Peek() != nil {
-		injected := s.subscriber.Peek().Kind == broker.Raw
-		rest = append(rest, s.cross(s.take(true), injected)...)
-	}
-	return rest
-}
-
-func (s *Stream) write(bytes []byte, injected bool) {
-	if out := s.cross(bytes, injected); out != nil && !s.socket.Put(out) {
-		s.flushingSince = time.Now()
-		go s.flush(s.socket)
-	}
-}
-
-// cross takes bytes over the link, and returns what comes out at the socket's end.
-func (s *Stream) cross(bytes []byte, injected bool) []byte {
-	last := s.finishing && s.subscriber.Peek() == nil
-	out := s.link().Pass(link.Traffic{Step: link.Write, Conn: &s.conn, Bytes: bytes, NoBuffer: s.lab.settings.NoBuffer || last})
+// passThroughLink records what the link does with a write. The Bytes that it returns are for the socket.
+func (st *stream) passThroughLink(bytes []byte, injected bool) link.Traffic {
+	noBuffer := st.state.settings.NoBuffer || st.finishing && st.subscriber.Peek() == nil
+	out := st.link().Pass(&st.conn, link.Traffic{Step: link.Write, Bytes: bytes, NoBuffer: noBuffer})
 	if out.Fate == protocol.ProxyHeld {
-		s.recordWrite(bytes, out.Fate, injected)
-		return nil
+		st.recordWrite(bytes, out.Fate, injected)
+		return out
 	}
-	s.recordWrite(out.Bytes, out.Fate, injected)
-	resync := s.heldResync
-	s.heldEvents, s.heldResync = 0, false
+	st.recordWrite(out.Bytes, out.Fate, injected)
 	if out.Fate == protocol.Swallowed {
-		return nil
+		out.Bytes = nil
 	}
-	if resync && s.origin != protocol.FromTab {
-		s.lab.reader(s.reader).owedResync = false
+	if st.flow.injectedInLink = injected && st.conn.Held() > 0; st.conn.Held() == 0 {
+		if st.flow.resyncInLink && out.Fate == protocol.Delivered && out.End == "" {
+			st.state.reader(st.reader).owedResync.deliveredTo(st.origin)
+		}
+		st.flow.eventsInLink, st.flow.resyncInLink = 0, false
 	}
-	return out.Bytes
+	return out
 }
 
-// flush waits for a full socket, outside the lock. The socket's deadline bounds it.
-func (s *Stream) flush(socket Socket) {
+// takeLastBytes empties the queue of a healthy reader whom an action cuts off. Those frames were only waiting
+// for the previous write, as they do under TLS, and the replies that made them have been answered.
+func (st *stream) takeLastBytes(why protocol.Reason) (last []byte) {
+	if !slices.Contains(endedByAction, why) {
+		return nil
+	}
+	for st.socket != nil && !st.Slow() && st.subscriber.Peek() != nil {
+		last = append(last, st.passThroughLink(st.takeWrite(true)).Bytes...)
+	}
+	return last
+}
+
+var endedByAction = []protocol.Reason{
+	protocol.ReasonDrop, protocol.ReasonOffline, protocol.ReasonRefuse, protocol.ReasonRestart,
+}
+
+// flush waits, without the lock, for a socket that is full. The socket's deadline bounds it.
+func (h Stream) flush(socket Socket) {
+	defer h.lab.Recover()
 	err := socket.Flush()
-	s.lab.moment(func() {
-		stalled := time.Since(s.flushingSince) > stalledAfter
-		s.flushingSince = time.Time{}
+	_ = h.lab.step(func(*state) {
+		st := h.stream
+		stalled := st.flow.stalled()
+		st.flow.flushingSince = time.Time{}
 		switch {
 		case err == nil:
-			s.Changed()
+			st.Changed()
 		case stalled:
-			s.end(protocol.ReasonDeadline)
+			st.end(protocol.ReasonDeadline)
 		default:
-			s.end(protocol.ReasonClientGone)
+			st.end(protocol.ReasonClientGone)
 		}
 	})
 }
 
-func (s *Stream) linkChanged(by protocol.Verb) {
-	if by == protocol.Throttle || by == protocol.Online {
-		stop(&s.pace)
+// linkChanged starts again each wait whose length the link would now give differently.
+func (st *stream) linkChanged() {
+	if st.flow.frameWait > 0 && st.nextFrameWait() != st.flow.frameWait {
+		stopTimer(&st.flow.pause)
+		st.flow.frameWait = 0
 	}
-	if by == protocol.Proxy || by == protocol.Online {
-		s.restartIdleTimer()
+	if st.askAboutSilence().Wait != st.flow.silenceLimit {
+		st.restartSilenceTimer()
 	}
-	s.Changed()
+	st.Changed()
 }
 
-// restartIdleTimer is the proxy's limit on silence. A blackholed stream never hears of it.
-func (s *Stream) restartIdleTimer() {
-	stop(&s.idle)
-	if ms := s.link().State().IdleTimeoutMs; ms > 0 {
-		s.wait(&s.idle, time.Duration(ms)*time.Millisecond, func() {
-			if !s.link().Swallows(&s.conn) {
-				s.end(protocol.ReasonIdle)
-			}
-		})
+func (st *stream) askAboutSilence() link.Traffic {
+	return st.link().Ask(&st.conn, link.Traffic{Step: link.Silence})
+}
+
+// restartSilenceTimer ends the stream if nothing is written for as long as the link allows.
+func (st *stream) restartSilenceTimer() {
+	stopTimer(&st.flow.silence)
+	silence := st.askAboutSilence()
+	if st.flow.silenceLimit = silence.Wait; silence.End != "" && !st.ended {
+		why := silence.End
+		st.startTimer(&st.flow.silence, silence.Wait, func() { st.end(why) })
 	}
 }

@@ -1,171 +1,149 @@
 package lab
 
 import (
+	"iter"
 	"slices"
-
-	"github.com/google/uuid"
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/broker"
-	"example.com/sselab/server/internal/desk"
 	"example.com/sselab/server/internal/journal"
 )
+
+// cluster is the lab's brokers, with the load balancer that gives them replies and connections in turn.
+type cluster struct {
+	nodes    []*node
+	durable  *durableJournal // the journal that the nodes share; nil when each has its own, in memory
+	journals int             // how many the lab has had, for numbering them
+
+	replyTurn     int
+	connectTurn   [len(protocol.Readers)]int
+	bystanderTurn int // see isBystander
+}
 
 // node is one broker with its journal.
 type node struct {
 	*broker.Broker
-	log *numberedJournal
+	number        int // from 1
+	journal       journal.Journal
+	journalNumber int
 }
 
-type numberedJournal struct {
-	journal.Journal
-	number  int
-	durable bool
-}
-
-// durableJournal is the journal that the nodes share, or nil.
-func (l *Lab) durableJournal() *numberedJournal {
-	if l.nodes[0].log.durable {
-		return l.nodes[0].log
+// start makes new brokers. They share the durable journal, unless that is nil.
+func (c *cluster) start(settings *protocol.Settings, durable *durableJournal, after broker.AfterFunc) {
+	c.nodes, c.durable, c.replyTurn = nil, durable, 0
+	if durable != nil && durable.number == 0 {
+		c.journals++
+		durable.number = c.journals
 	}
-	return nil
-}
-
-func (l *Lab) number(j journal.Journal, durable bool) *numberedJournal {
-	l.journals++
-	return &numberedJournal{j, l.journals, durable}
-}
-
-func (l *Lab) openDurable(window int) (*numberedJournal, error) {
-	open := l.registry.durable.Open
-	if l.durableJournal() != nil {
-		open = l.registry.durable.OpenSuccessor
-	}
-	j, err := open(window)
-	if err != nil {
-		return nil, l.registry.journalRefusal(err)
-	}
-	return l.number(j, true), nil
-}
-
-// startNodes makes new brokers. They share the durable journal if there is one; otherwise each counts by itself.
-func (l *Lab) startNodes(shared *numberedJournal) {
-	l.nodes, l.turn = nil, 0
-	for range l.settings.Nodes {
-		log := shared
-		if log == nil {
-			log = l.number(journal.NewMemory(l.settings.Window), false)
+	for i := range settings.Nodes {
+		n := &node{number: i + 1}
+		if durable != nil {
+			n.journal, n.journalNumber = durable, durable.number
+		} else {
+			c.journals++
+			n.journal, n.journalNumber = journal.NewMemory(settings.Window), c.journals
 		}
-		l.nodes = append(l.nodes, node{broker.New(log, &l.settings, l.after), log})
+		n.Broker = broker.New(n.journal, settings, after)
+		c.nodes = append(c.nodes, n)
 	}
-	for i := range l.readers {
-		l.readers[i].turn = i
+	for i := range c.connectTurn {
+		c.connectTurn[i] = i // the readers start on different nodes
 	}
 }
 
-// stopNodes ends the brokers, and every journal but keep. What had leaked goes with them, as it would with a process.
-func (l *Lab) stopNodes(keep *numberedJournal) {
-	for _, s := range slices.Clone(l.streams) {
-		if s.subscriber != nil {
-			s.unsubscribe()
+// stop ends the brokers, and every journal but keep.
+func (c *cluster) stop(keep *durableJournal) {
+	for _, n := range c.onePerJournal() {
+		if c.durable == nil || c.durable != keep {
+			n.journal.Close()
 		}
 	}
-	for _, log := range l.distinctJournals() {
-		if log != keep {
-			log.Close()
+	for _, n := range c.nodes {
+		n.Close()
+	}
+}
+
+// onePerJournal returns one node for each distinct journal.
+func (c *cluster) onePerJournal() []*node {
+	if c.durable != nil {
+		return c.nodes[:1]
+	}
+	return c.nodes
+}
+
+// batches splits the notifications of one action into the parts that go to one node each.
+func (c *cluster) batches(entries []journal.Entry) iter.Seq[[]journal.Entry] {
+	if len(c.onePerJournal()) > 1 {
+		return slices.Chunk(entries, 1) // the nodes take replies in turn, and each numbers its own
+	}
+	return slices.Chunk(entries, len(entries))
+}
+
+// publish gives notifications to the node whose turn it is. The other hears of them only through a shared journal.
+func (c *cluster) publish(entries []journal.Entry) (taker *node) {
+	taker = c.nodes[c.replyTurn]
+	c.replyTurn = (c.replyTurn + 1) % len(c.nodes)
+	_ = taker.Publish(entries) // memory does not fail, and NATS has stored them already
+	for _, other := range c.nodes {
+		if other != taker && other.journal == taker.journal {
+			other.Deliver(entries)
 		}
 	}
+	return taker
 }
 
-func (l *Lab) restartNodes(shared *numberedJournal) {
-	l.endStreams((*Stream).open, protocol.ReasonRestart)
-	l.stopNodes(shared)
-	l.startNodes(shared)
-	l.record(protocol.Fact{Kind: protocol.KindRestarted, Brokers: l.brokerStates()})
-}
-
-func (l *Lab) distinctJournals() []*numberedJournal {
-	logs := make([]*numberedJournal, len(l.nodes))
-	for i, n := range l.nodes {
-		logs[i] = n.log
+func (c *cluster) resize(window int) {
+	for _, n := range c.onePerJournal() {
+		_ = n.journal.Resize(window) // memory does not fail, and NATS has done it already
 	}
-	return slices.Compact(logs)
 }
 
-func (l *Lab) brokerStates() []protocol.BrokerState {
-	states := make([]protocol.BrokerState, len(l.nodes))
-	for i, n := range l.nodes {
+func (c *cluster) report() []protocol.BrokerState {
+	states := make([]protocol.BrokerState, len(c.nodes))
+	for i, n := range c.nodes {
 		states[i] = n.State()
-		states[i].Node, states[i].Journal = i+1, n.log.number
+		states[i].Node, states[i].Journal = n.number, n.journalNumber
 	}
 	return states
 }
 
-// store adds copies of a message to a room, and raises their notifications.
-func (l *Lab) store(room protocol.Room, m desk.Message, count int) error {
-	if refusal := l.affordBytes(count*frameBytes + min(count, l.registry.config.History)*len(m.Text)); refusal != nil {
-		return refusal
-	}
-	entries := make([]journal.Entry, count)
-	for i := range entries {
-		entries[i] = journal.Entry{Room: room, Message: uuid.New()}
-	}
-	batch := count
-	if len(l.nodes) > 1 && l.durableJournal() == nil {
-		batch = 1 // the nodes take replies in turn, and each numbers its own
-	}
-	for run := range slices.Chunk(entries, batch) {
-		if err := l.publish(run); err != nil {
-			return l.registry.journalRefusal(err)
-		}
-		l.storeAtDesk(run, m)
-	}
-	l.wakeChats(room)
-	l.registry.notifications.Add(int64(count))
-	return nil
-}
-
-// publish gives notifications to the node whose turn it is. The other hears of them only through a shared journal.
-func (l *Lab) publish(entries []journal.Entry) error {
-	taker := l.nodes[l.turn]
-	if err := taker.Publish(entries); err != nil {
-		return err
-	}
-	for _, other := range l.nodes {
-		if other != taker && other.log == taker.log {
-			other.Deliver(entries)
-		}
-	}
-	return nil
-}
-
-// storeAtDesk follows publish, in the same moment, so that a journal that fails leaves the desk as it was.
-func (l *Lab) storeAtDesk(entries []journal.Entry, m desk.Message) {
-	room, log := entries[0].Room, l.nodes[l.turn].log
-	var seq uint64
-	for _, entry := range entries {
-		m.ID = entry.Message
-		seq = l.desk.Store(room, m)
-	}
-	if l.trace.on {
-		first, last := log.Bounds()
-		run := protocol.Run{Journal: log.number, Room: room, From: entries[0].ID, To: last}
-		l.record(protocol.Fact{Kind: protocol.KindPublished, Published: &protocol.Published{Run: run, Node: l.turn + 1, RoomSeq: seq, First: first}})
-	}
-	l.turn = (l.turn + 1) % len(l.nodes)
-}
-
 // kept lists what the windows hold.
-func (l *Lab) kept() (runs []protocol.Run) {
-	for _, log := range l.distinctJournals() {
-		entries, _ := log.After(0) // without NATS the strip starts empty, and the lab goes on
-		for _, e := range entries {
-			if n := len(runs) - 1; n >= 0 && runs[n].Journal == log.number && runs[n].Room == e.Room {
-				runs[n].To = e.ID
-			} else {
-				runs = append(runs, protocol.Run{Journal: log.number, Room: e.Room, From: e.ID, To: e.ID})
-			}
+func (c *cluster) kept() (runs []protocol.Run) {
+	if c.durable != nil {
+		return slices.Clone(c.durable.kept)
+	}
+	for _, n := range c.nodes {
+		entries, _ := n.journal.After(0) // memory does not fail
+		runs = appendRuns(runs, n.journalNumber, entries)
+	}
+	return runs
+}
+
+// appendRuns adds a journal's next entries to a list of runs.
+func appendRuns(runs []protocol.Run, journalNumber int, entries []journal.Entry) []protocol.Run {
+	for _, e := range entries {
+		if last := len(runs) - 1; last >= 0 && runs[last].Journal == journalNumber && runs[last].Room == e.Room {
+			runs[last].To = e.ID
+		} else {
+			runs = append(runs, protocol.Run{Journal: journalNumber, Room: e.Room, From: e.ID, To: e.ID})
 		}
 	}
 	return runs
+}
+
+// bytes is what the journals count against the budget.
+func (c *cluster) bytes() int {
+	entries, each := 0, entryBytes
+	for _, n := range c.onePerJournal() {
+		entries += n.keptCount()
+	}
+	if c.durable != nil {
+		each = durableBytes
+	}
+	return max(0, entries-freeEntries) * each
+}
+
+func (n *node) keptCount() int {
+	first, seq := n.journal.Bounds()
+	return int(seq + 1 - first)
 }

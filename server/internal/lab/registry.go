@@ -1,7 +1,9 @@
 package lab
 
 import (
+	"cmp"
 	"context"
+	"log/slog"
 	"maps"
 	"slices"
 	"sync"
@@ -15,6 +17,7 @@ import (
 const journalLease = 10 * time.Minute
 
 // Registry holds the labs of one process, and the budgets that they share. It is safe for concurrent use.
+// Its lock guards only the list of labs, and is never held together with a lab's.
 type Registry struct {
 	config  Config
 	durable *journal.Store
@@ -34,10 +37,11 @@ type Registry struct {
 // NewRegistry starts a registry. Close ends it.
 func NewRegistry(c Config) *Registry {
 	c = c.WithDefaults()
+	c.Log = cmp.Or(c.Log, slog.Default())
 	ctx, stop := context.WithCancel(context.Background())
 	r := &Registry{
 		config: c, labs: map[string]*Lab{}, byAddress: map[string]int{}, stop: stop,
-		durable: journal.NewStore(c.NATSURL, c.MaxDurable, journalLease),
+		durable: journal.NewStore(c.NATSURL, c.MaxDurable, journalLease, c.Log),
 	}
 	r.janitor.Go(func() { r.expireIdle(ctx) })
 	return r
@@ -46,10 +50,10 @@ func NewRegistry(c Config) *Registry {
 // Create makes a lab for a client at that address.
 func (r *Registry) Create(id, address string) (protocol.Created, error) {
 	r.mu.Lock()
-	evicted, refusal := r.makeRoom(id, address)
-	if refusal != nil {
+	evicted, err := r.makeRoom(id, address)
+	if err != nil {
 		r.mu.Unlock()
-		return protocol.Created{}, refusal
+		return protocol.Created{}, err
 	}
 	l := newLab(r, id, address)
 	r.labs[id] = l
@@ -63,21 +67,23 @@ func (r *Registry) Create(id, address string) (protocol.Created, error) {
 	return l.secrets, nil
 }
 
-func (r *Registry) makeRoom(id, address string) (evicted *Lab, refusal error) {
+// makeRoom checks that the lab may be made. At a limit it takes an unused lab off the list, for the caller to close.
+func (r *Registry) makeRoom(id, address string) (evicted *Lab, err error) {
 	switch {
 	case r.labs == nil:
 		return nil, errShuttingDown
 	case r.labs[id] != nil:
 		return nil, errIDTaken
 	case r.byAddress[address] >= r.config.MaxLabsPerAddress:
-		// Each lesson has a lab of its own, so a class leaves many behind. A script can delete its labs, and is told to.
-		if evicted = r.longestUnused(func(l *Lab) bool { return l.address == address && l.hadPage.Load() }); evicted == nil {
-			return nil, r.limit(overLimit(protocol.RefusedTooManyLabs, r.config.MaxLabsPerAddress,
+		// Each lesson has a lab of its own, so a class leaves many behind. A script is told to delete its labs.
+		leftByAPage := func(l *Lab) bool { return l.address == address && l.hadPage.Load() }
+		if evicted = r.longestUnused(leftByAPage); evicted == nil {
+			return nil, r.countRefusal(overLimit(protocol.RefusedTooManyLabs, r.config.MaxLabsPerAddress,
 				"this address has its limit of %d labs; delete one, or wait until one expires"))
 		}
 	case len(r.labs) >= r.config.MaxLabs:
 		if evicted = r.longestUnused(func(*Lab) bool { return true }); evicted == nil {
-			return nil, r.limit(overLimit(protocol.RefusedServerFull, r.config.MaxLabs,
+			return nil, r.countRefusal(overLimit(protocol.RefusedServerFull, r.config.MaxLabs,
 				"the server is full: all %d labs are in use; try again in a few minutes"))
 		}
 	default:
@@ -97,10 +103,14 @@ func (r *Registry) longestUnused(mayGo func(*Lab) bool) (oldest *Lab) {
 	return oldest
 }
 
-// limit is a refusal that an operator would want to count.
-func (r *Registry) limit(refusal error) error {
+// countRefusal adds a refusal by a limit to the operator's metrics, and returns it.
+func (r *Registry) countRefusal(err error) error {
 	r.refusals.Add(1)
-	return refusal
+	return err
+}
+
+func (r *Registry) overBudget(more int) bool {
+	return r.bytes.Load()+int64(more) > r.config.BudgetBytes
 }
 
 // Find returns a lab, or nil.

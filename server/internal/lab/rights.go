@@ -1,81 +1,71 @@
 package lab
 
-import (
-	"context"
-	"errors"
-	"time"
+import "example.com/sselab/app/protocol"
 
-	"example.com/sselab/app/protocol"
-	"example.com/sselab/server/internal/link"
-)
-
-// signOut suspends the reader's token. A stream was checked once, when it opened, and will outlive that unless it is ended.
-func (l *Lab) signOut(r protocol.Reader) {
-	l.reader(r).signedOut = true
-	l.recordReader(r)
-	l.closeChats(func(c *Chat) bool { return c.reader == r })
-	if l.settings.SessionCheck == protocol.SessionContinuous {
-		l.endStreams(func(s *Stream) bool { return s.reader == r && s.open() }, protocol.ReasonSignedOut)
+// signOut suspends the reader's token. A stream was checked once,
+// when it opened, and will outlive the session unless it is ended here.
+func (s *state) signOut(r protocol.Reader) {
+	s.reader(r).signedOut = true
+	s.recordReader(r)
+	s.chats.close(func(c *chat) bool { return c.reader == r })
+	if s.settings.SessionCheck == protocol.SessionContinuous {
+		for _, open := range s.streams.of(r, (*stream).isOpen) {
+			open.end(protocol.ReasonSignedOut)
+		}
 	}
 }
 
-func (l *Lab) changeRights(r protocol.Reader, room protocol.Room, allow bool) {
-	if l.desk.MayEnter(r, room) == allow {
+func (s *state) signIn(r protocol.Reader) {
+	s.reader(r).signedOut = false
+	s.recordReader(r)
+}
+
+func (s *state) changeRights(r protocol.Reader, room protocol.Room, allow bool) {
+	if s.desk.MayEnter(r, room) == allow {
 		return
 	}
-	l.desk.Allow(r, room, allow)
-	l.recordReader(r)
-	l.closeChats(func(c *Chat) bool { return c.reader == r && c.room == room })
-	if l.settings.SessionCheck != protocol.SessionContinuous {
+	s.desk.Allow(r, room, allow)
+	s.recordReader(r)
+	s.chats.close(func(c *chat) bool { return c.reader == r && c.room == room })
+	if s.settings.SessionCheck != protocol.SessionContinuous {
 		return
 	}
-	l.reader(r).owedResync = true
-	for _, s := range l.streamsWhere(func(s *Stream) bool { return s.reader == r && s.open() }) {
-		s.node.SendResync(s.subscriber)
+	s.reader(r).owedResync = owedResync{page: true, outside: true}
+	for _, open := range s.streams.of(r, (*stream).isOpen) {
+		open.node.SendResync(open.subscriber)
 	}
 }
 
-// mayRead checks sign-in and, unless room is empty, the right to it.
-func (l *Lab) mayRead(r protocol.Reader, room protocol.Room) error {
+// owedResync says who has not had a resync since the reader's rights changed, and so gets one on reconnecting.
+// The page and clients from outside, such as curl, are told separately: neither hears what the other does.
+type owedResync struct{ page, outside bool }
+
+func (o owedResync) to(origin protocol.Origin) bool {
+	if origin == protocol.FromOutside {
+		return o.outside
+	}
+	return o.page
+}
+
+func (o *owedResync) deliveredTo(origin protocol.Origin) {
+	switch origin {
+	case protocol.FromPage:
+		o.page = false
+	case protocol.FromOutside:
+		o.outside = false
+	case protocol.FromTab: // nothing reads an extra tab's stream
+	}
+}
+
+// checkAccess checks that the reader is signed in and, unless room is empty, may enter it.
+func (s *state) checkAccess(r protocol.Reader, room protocol.Room) error {
 	switch {
-	case l.reader(r).signedOut:
+	case s.reader(r).signedOut:
 		return errSignedOut(r)
 	case room != "" && room.Index() < 0:
 		return errNoSuchRoom
-	case room != "" && !l.desk.MayEnter(r, room):
+	case room != "" && !s.desk.MayEnter(r, room):
 		return errRoomForbidden(r, room)
 	}
 	return nil
-}
-
-// Read returns one ticket or, for an empty room, all that the reader may see. The link may hold the answer back.
-func (l *Lab) Read(ctx context.Context, r protocol.Reader, room protocol.Room, statusOf StatusFunc) ([]protocol.Ticket, error) {
-	tickets := []protocol.Ticket{}
-	var wait time.Duration
-	refusal := l.request(func() error {
-		refusal := l.mayRead(r, room)
-		read := protocol.Read{Room: room, Status: statusOf(refusal)}
-		for _, open := range protocol.Rooms {
-			if refusal == nil && l.desk.MayEnter(r, open) && (room == "" || room == open) {
-				tickets = append(tickets, l.desk.Ticket(open))
-			}
-		}
-		if wait = l.reader(r).link.Pass(link.Traffic{Step: link.Answer}).Wait; wait > 0 && !errors.Is(refusal, errNoSuchRoom) {
-			read.DelayMs = int(wait.Milliseconds())
-			l.record(protocol.Fact{Kind: protocol.KindRead, Reader: r, Read: &read})
-		}
-		if wait > 0 {
-			l.reader(r).delayed++
-			l.recordReader(r)
-		}
-		return refusal
-	})
-	if wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-		}
-		l.moment(func() { l.reader(r).delayed-- })
-	}
-	return tickets, refusal
 }

@@ -1,53 +1,76 @@
 package lab
 
-import "example.com/sselab/app/protocol"
+import (
+	"example.com/sselab/app/protocol"
+	"example.com/sselab/server/internal/desk"
+)
 
 // configure moves the lab to new settings. They apply to open streams too.
-func (l *Lab) configure(next protocol.Settings) error {
-	was := l.settings
-	shared, refusal := l.journalFor(next)
-	if refusal != nil {
-		return refusal
-	}
-	l.settings = next
-	l.record(protocol.Fact{Kind: protocol.KindSettings, Settings: &next})
+func (s *state) configure(next protocol.Settings, work *journalWork) {
+	was := s.settings
+	s.settings = next
+	s.trace.record(protocol.Fact{Kind: protocol.KindSettings, Settings: &next})
 
+	var durable *durableJournal
+	if next.IDs == protocol.IDsDurable {
+		if durable = s.cluster.durable; durable == nil {
+			durable = work.takeOpened()
+		}
+	}
+	if next.Window != was.Window && next.IDs == was.IDs {
+		s.cluster.resize(next.Window)
+	}
 	if next.IDs != was.IDs || next.Nodes != was.Nodes {
-		l.restartNodes(shared)
-		return nil
+		s.restartNodes(durable)
+		return
 	}
 	if next.Window != was.Window {
-		for _, log := range l.distinctJournals() {
-			if !log.durable {
-				_ = log.Resize(next.Window) // memory does not fail
-			}
-		}
-		l.record(protocol.Fact{Kind: protocol.KindResized, Brokers: l.brokerStates()})
+		s.trace.record(protocol.Fact{Kind: protocol.KindResized, Brokers: s.cluster.report()})
 	}
-	for _, s := range l.streamsWhere((*Stream).open) {
+	for _, st := range s.streams.where((*stream).isOpen) {
 		if next.KeepaliveMs != was.KeepaliveMs {
-			s.node.RestartKeepalive(s.subscriber)
+			st.node.RestartKeepalive(st.subscriber)
 		}
 		if next.RetryMs != was.RetryMs {
-			s.node.SendRetry(s.subscriber)
+			st.node.SendRetry(st.subscriber)
 		}
-		s.Changed()
+		st.Changed()
 	}
-	return nil
 }
 
-// journalFor does the part of a change that can fail: it returns the durable journal, if next has one, at its new size.
-func (l *Lab) journalFor(next protocol.Settings) (*numberedJournal, error) {
-	shared := l.durableJournal()
-	switch {
-	case next.IDs != protocol.IDsDurable:
-		return nil, nil
-	case shared == nil:
-		return l.openDurable(next.Window)
-	case next.Window != l.settings.Window:
-		if err := shared.Resize(next.Window); err != nil {
-			return nil, l.registry.journalRefusal(err)
-		}
+// restartNodes plays a restart of the server's process. Only the durable journal, if there is one, survives it.
+func (s *state) restartNodes(durable *durableJournal) {
+	s.replaceNodes(protocol.ReasonRestart, durable)
+	s.trace.record(protocol.Fact{Kind: protocol.KindRestarted, Brokers: s.cluster.report()})
+}
+
+// replaceNodes ends the open streams, and starts new brokers. Leaked subscribers go with the old ones.
+func (s *state) replaceNodes(why protocol.Reason, durable *durableJournal) {
+	for _, st := range s.streams.where((*stream).isOpen) {
+		st.end(why)
 	}
-	return shared, nil
+	for _, st := range s.streams.where((*stream).isLeaked) {
+		st.unsubscribe()
+	}
+	s.cluster.stop(durable)
+	s.cluster.start(&s.settings, durable, s.lab.stepAfter)
+}
+
+// reset makes everything new but the settings.
+func (s *state) reset(work *journalWork) {
+	var durable *durableJournal
+	if s.cluster.durable != nil {
+		durable = work.takeOpened()
+	}
+	s.replaceNodes(protocol.ReasonReset, durable)
+	for _, st := range s.streams.where((*stream).isHeld) {
+		st.endHold()
+	}
+	s.chats.close(everyChat)
+	s.desk = desk.New(s.lab.registry.config.History)
+	for i := range s.readers {
+		s.readers[i] = reader{delayedReads: s.readers[i].delayedReads} // those requests are still waiting
+	}
+	s.resets++
+	s.recordSnapshot(protocol.ReasonReset)
 }

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"slices"
 	"time"
 
 	"example.com/sselab/app/protocol"
@@ -12,144 +11,109 @@ import (
 // stalledAfter is how long a socket may sit on a write before its reader counts as slow.
 const stalledAfter = time.Second
 
-// Socket is a response that is being streamed.
-type Socket interface {
-	// Put takes bytes without waiting, and says whether they have all gone out. It does not keep the slice.
-	Put(bytes []byte) (sent bool)
-	// Flush waits, under a deadline, until the rest has. There is no Put meanwhile.
-	Flush() error
-	// End finishes the response with these last bytes, without waiting. Nothing but a Flush that has begun comes after it.
-	End(last []byte)
-}
-
-// Stream is one attempt to subscribe, from its request to the release of all that it held. The lab's lock guards it.
-type Stream struct {
-	lab    *Lab
+// stream is one attempt to subscribe, from its request until the broker lets go of it. It is the broker's Client.
+//
+//	request ──► held ──► open ──► finishing ──► ended ──► unsubscribed
+//	   │          │                                 └───► leaked, while cleanup is off
+//	   └──────────┴──► refused
+//
+// It is held only while the link is offline, and finishing only when it has overflowed its buffer.
+type stream struct {
+	state  *state
 	number int
 	reader protocol.Reader
 	origin protocol.Origin
 	cursor string
 
+	// Until the attempt is answered.
 	statusOf StatusFunc
 	headers  []protocol.Header
-	answered chan struct{} // while the attempt is held
+	answered chan struct{} // closed at the answer; nil unless the attempt is held
 	refusal  error
 
-	node       node
-	nodeIndex  int
+	// Once it is open.
+	node       *node
 	subscriber *broker.Subscriber
 	conn       link.Conn
 	socket     Socket
+	flow       flow
 
-	flushingSince           time.Time
-	pace, idle, deadline    *time.Timer
-	paid                    bool // the throttle's wait for the next frame is over
-	heldEvents              int  // in the proxy
-	heldResync              bool
-	finishing, ended, dirty bool
-	queued                  protocol.Queued
-	chargedBytes            int
-	reported                *protocol.Subscriber
+	deadline         *time.Timer // ends a hold, or a finishing stream
+	finishing, ended bool
+
+	changed      bool                 // it is in streamList.changed
+	queued       protocol.Queued      // the fact that this step is building
+	reported     *protocol.Subscriber // what the page was last told
+	chargedBytes int
 }
 
-func everyStream(*Stream) bool { return true }
+func (st *stream) isHeld() bool      { return st.answered != nil }
+func (st *stream) isOpen() bool      { return st.subscriber != nil && !st.ended }
+func (st *stream) isLeaked() bool    { return st.subscriber != nil && st.ended }
+func (st *stream) takesFrames() bool { return st.isOpen() && st.subscriber.Finishing == "" }
 
-func (s *Stream) open() bool { return s.subscriber != nil && !s.ended }
+func (st *stream) link() *link.Link { return &st.state.reader(st.reader).link }
 
-func (s *Stream) held() bool { return s.answered != nil }
-
-func (s *Stream) link() *link.Link { return &s.lab.reader(s.reader).link }
-
-func (l *Lab) streamsWhere(match func(*Stream) bool) []*Stream {
-	return slices.DeleteFunc(slices.Clone(l.streams), func(s *Stream) bool { return !match(s) })
-}
-
-func (l *Lab) endStreams(match func(*Stream) bool, why protocol.Reason) {
-	for _, s := range l.streamsWhere(match) {
-		s.end(why)
-	}
-}
-
-// Attach starts the flow of frames. Detach must follow.
-func (s *Stream) Attach(socket Socket) {
-	s.lab.registry.sockets.Add(1)
-	s.lab.moment(func() {
-		if s.ended {
-			socket.End(nil)
-			return
-		}
-		s.socket = socket
-		s.Changed()
-	})
-}
-
-// Detach says that the socket has written its last bytes.
-func (s *Stream) Detach() { s.lab.registry.sockets.Add(-1) }
-
-// Gone says that the response is over on the client's side. It is safe to call on a stream that has ended.
-func (s *Stream) Gone() { s.lab.moment(func() { s.end(protocol.ReasonClientGone) }) }
-
-// end finishes the response, dropping what is still queued, and cleans up after it, unless the lab is set not to.
-func (s *Stream) end(why protocol.Reason) {
-	if s.ended {
+// end finishes the response, dropping what is still queued. It then unsubscribes, unless the lab is set to leak.
+func (st *stream) end(why protocol.Reason) {
+	if st.ended {
 		return
 	}
-	s.recordQueued()
-	last := s.takeRest(why)
-	s.ended = true
-	s.record(protocol.Fact{Kind: protocol.KindEnded, Reason: why})
-	if s.held() {
-		s.refusal = ErrHoldOver
-		s.release()
-	}
-	stop(&s.pace)
-	stop(&s.idle)
-	stop(&s.deadline)
-	if s.socket != nil {
-		s.socket.End(last)
-	}
-	s.socket, s.conn, s.heldEvents = nil, link.Conn{}, 0
-	s.cleanUp()
-}
+	st.recordQueued()
+	last := st.takeLastBytes(why)
+	st.record(protocol.Fact{Kind: protocol.KindEnded, Reason: why})
+	st.hangUp(last)
 
-func (s *Stream) cleanUp() {
-	l := s.lab
-	if s.subscriber == nil {
-		s.forget()
+	s := st.state
+	if st.subscriber == nil {
+		s.streams.remove(st)
 		return
 	}
-	l.leaked++
-	s.Changed()
-	if l.settings.Cleanup || l.leaked > maxLeaked || !l.spareConnection() {
-		s.unsubscribe()
+	s.streams.leaked++
+	st.Changed()
+	if s.settings.Cleanup || s.streams.leaked > maxLeaked || !s.budget.allowsConnection() {
+		st.unsubscribe()
 	}
 }
 
-// unsubscribe is for a stream that has ended.
-func (s *Stream) unsubscribe() {
-	s.node.Unsubscribe(s.subscriber)
-	s.subscriber = nil
-	s.lab.leaked--
-	s.chargeBytes(0)
-	s.forget()
-	s.record(protocol.Fact{Kind: protocol.KindUnsubscribed})
+// hangUp lets go of the client, whether it is waiting for an answer or reading. It is safe to call twice.
+func (st *stream) hangUp(last []byte) {
+	st.ended = true
+	if st.isHeld() {
+		st.refusal = ErrHoldOver
+		st.releaseHold()
+	}
+	stopTimer(&st.flow.pause)
+	stopTimer(&st.flow.silence)
+	stopTimer(&st.deadline)
+	socket := st.socket
+	st.socket, st.conn, st.flow.eventsInLink = nil, link.Conn{}, 0
+	if socket != nil {
+		socket.End(last)
+	}
 }
 
-func (s *Stream) forget() {
-	s.lab.streams = slices.DeleteFunc(s.lab.streams, func(other *Stream) bool { return other == s })
+// unsubscribe releases all that the broker holds for a stream that has ended.
+func (st *stream) unsubscribe() {
+	st.node.Unsubscribe(st.subscriber)
+	st.subscriber = nil
+	st.state.streams.leaked--
+	st.chargeBytes(0)
+	st.state.streams.remove(st)
+	st.record(protocol.Fact{Kind: protocol.KindUnsubscribed})
 }
 
-func (s *Stream) chargeBytes(bytes int) {
-	s.lab.queuedBytes += bytes - s.chargedBytes
-	s.chargedBytes = bytes
+func (st *stream) chargeBytes(bytes int) {
+	st.state.streams.queuedBytes += bytes - st.chargedBytes
+	st.chargedBytes = bytes
 }
 
-// wait puts a timer in a slot. It does nothing if the slot has been stopped or reused by the time that it has the lock.
-func (s *Stream) wait(slot **time.Timer, d time.Duration, then func()) {
-	stop(slot)
+// startTimer runs then as a step when the time has passed, unless the slot has been stopped or reused by then.
+func (st *stream) startTimer(slot **time.Timer, d time.Duration, then func()) {
+	stopTimer(slot)
 	var timer *time.Timer
-	timer = s.lab.after(d, func() {
-		if *slot == timer {
+	timer = st.state.lab.stepAfter(d, func() {
+		if *slot == timer { // it may have fired just as it was stopped
 			*slot = nil
 			then()
 		}
@@ -157,49 +121,48 @@ func (s *Stream) wait(slot **time.Timer, d time.Duration, then func()) {
 	*slot = timer
 }
 
-func stop(slot **time.Timer) {
+func stopTimer(slot **time.Timer) {
 	if *slot != nil {
 		(*slot).Stop()
 		*slot = nil
 	}
 }
 
-// MayEnter is broker.Client's.
-func (s *Stream) MayEnter(room protocol.Room) bool { return s.lab.desk.MayEnter(s.reader, room) }
+// MayEnter implements broker.Client.
+func (st *stream) MayEnter(room protocol.Room) bool { return st.state.desk.MayEnter(st.reader, room) }
 
-// Slow is broker.Client's.
-func (s *Stream) Slow() bool {
-	stalled := !s.flushingSince.IsZero() && time.Since(s.flushingSince) > stalledAfter
-	return !s.ended && (stalled || s.link().State().BytesPerSecond > 0)
+// Slow implements broker.Client.
+func (st *stream) Slow() bool {
+	return !st.ended && (st.flow.stalled() || st.link().State().BytesPerSecond > 0)
 }
 
-// HardCap is broker.Client's.
-func (s *Stream) HardCap() int {
+// HardCap implements broker.Client.
+func (st *stream) HardCap() int {
 	switch {
-	case s.lab.squeezed(0):
-		return squeezedHardCap
-	case s.ended:
+	case st.state.budget.exceededBy(0):
+		return overBudgetHardCap
+	case st.ended:
 		return leakedHardCap
 	}
 	return streamHardCap
 }
 
-// Changed is broker.Client's.
-func (s *Stream) Changed() {
-	if !s.dirty {
-		s.dirty = true
-		s.lab.dirty = append(s.lab.dirty, s)
+// Changed implements broker.Client. The stream is written to, and reported, when the step finishes.
+func (st *stream) Changed() {
+	if !st.changed {
+		st.changed = true
+		st.state.streams.changed = append(st.state.streams.changed, st)
 	}
 }
 
-// Offered is broker.Client's.
-func (s *Stream) Offered(id uint64, accepted bool) {
+// Offered implements broker.Client.
+func (st *stream) Offered(id uint64, accepted bool) {
 	switch {
-	case !s.lab.trace.on || s.ended:
+	case !st.state.trace.on || st.ended:
 	case accepted:
-		s.queued.Accepted = protocol.AppendID(s.queued.Accepted, id)
+		st.queued.Accepted = protocol.AppendID(st.queued.Accepted, id)
 	default:
-		s.queued.Skipped = protocol.AppendID(s.queued.Skipped, id)
-		s.Changed()
+		st.queued.Skipped = protocol.AppendID(st.queued.Skipped, id)
+		st.Changed()
 	}
 }

@@ -2,35 +2,48 @@ package lab
 
 import "example.com/sselab/app/protocol"
 
-func (s *Stream) record(f protocol.Fact) {
-	f.Reader, f.Stream = s.reader, s.number
-	s.lab.record(f)
+// record adds a fact about this stream.
+func (st *stream) record(f protocol.Fact) {
+	f.Reader, f.Stream = st.reader, st.number
+	st.state.trace.record(f)
 }
 
-func (s *Stream) recordQueued() {
-	if s.queued.Accepted != nil || s.queued.Skipped != nil {
-		s.record(protocol.Fact{Kind: protocol.KindQueued, Queued: new(s.queued)})
-		s.queued = protocol.Queued{}
+func (st *stream) recordQueued() {
+	if st.queued.Accepted != nil || st.queued.Skipped != nil {
+		st.record(protocol.Fact{Kind: protocol.KindQueued, Queued: new(st.queued)})
+		st.queued = protocol.Queued{}
 	}
 }
 
-func (s *Stream) recordWrite(bytes []byte, fate protocol.Fate, injected bool) {
-	if s.lab.trace.on && len(bytes) > 0 && s.origin != protocol.FromTab {
-		s.record(protocol.Fact{Kind: protocol.KindWrote, Wrote: &protocol.Wrote{Bytes: bytes, Fate: fate, Injected: injected}})
+func (st *stream) recordWrite(bytes []byte, fate protocol.Fate, injected bool) {
+	if st.state.trace.on && len(bytes) > 0 && st.origin != protocol.FromTab {
+		wrote := protocol.Wrote{Bytes: bytes, Fate: fate, Injected: injected}
+		st.record(protocol.Fact{Kind: protocol.KindWrote, Wrote: &wrote})
 	}
 }
 
-func (s *Stream) report() protocol.Subscriber {
-	sub := s.subscriber
+// recordSubscriber tells the page what the broker holds for the stream, if that has changed.
+func (st *stream) recordSubscriber() {
+	if !st.state.trace.on {
+		return
+	}
+	if now := st.report(); st.reported == nil || *st.reported != now {
+		st.reported = new(now)
+		st.record(protocol.Fact{Kind: protocol.KindSubscriber, Subscriber: st.reported})
+	}
+}
+
+func (st *stream) report() protocol.Subscriber {
+	sub := st.subscriber
 	report := protocol.Subscriber{
-		Stream: s.number, Reader: s.reader, Node: s.nodeIndex + 1, Origin: s.origin,
-		Frames: sub.Frames(), Bytes: sub.Bytes, Pending: sub.Events + s.heldEvents, ProxyBytes: s.conn.Held(),
-		Timer: sub.HasTimer(), Ticks: sub.Ticks, Leaked: s.ended,
+		Stream: st.number, Reader: st.reader, Node: st.node.number, Origin: st.origin,
+		Frames: sub.Frames(), Bytes: sub.Bytes, Pending: sub.Events + st.flow.eventsInLink, ProxyBytes: st.conn.Held(),
+		Timer: sub.HasTimer(), Ticks: sub.Ticks, Leaked: st.ended,
 	}
-	if !s.ended {
-		report.Finishing, report.Blackholed = s.finishing, s.link().Swallows(&s.conn)
+	if !st.ended {
+		report.Finishing, report.Blackholed = st.finishing, st.link().Swallows(&st.conn)
 	}
-	if s.Slow() {
+	if st.Slow() {
 		report.Buffered = sub.LiveBytes
 	}
 	return report

@@ -9,95 +9,89 @@ import (
 	"example.com/sselab/app/protocol"
 )
 
-// trace is the facts that a page has not acknowledged. It is off, and costs nothing, until a page attaches.
+// trace is the facts that the page has not acknowledged yet. Facts are numbered from 1.
+// It is off, and records nothing, until a page attaches. Check on before building a fact that allocates.
 type trace struct {
-	on       bool
-	open     []protocol.Fact // of the moment in progress
-	borrowed *usualMoment    // where open starts out
-	facts    [][]byte        // encoded; the first has the number acked+1
-	acked    uint64
-	bytes    int
-	// orphaned stops the trace when its page has been away too long.
-	orphaned *time.Timer
+	on      bool
+	started time.Time
+
+	pending []protocol.Fact // recorded in this step
+	buffer  *factBuffer     // where pending starts out
+
+	encoded [][]byte // the facts of earlier steps, as JSON; the first has the number acked+1
+	acked   uint64
+	bytes   int
+
+	expiry *time.Timer // stops the trace when its page has been away too long
 }
 
-// usualMoment has room for the facts of most moments. A fact is large, so labs borrow the room and do not each keep it.
-type usualMoment [8]protocol.Fact
+// factBuffer has room for the facts of most steps. A fact is large, so labs share these through a pool.
+type factBuffer [8]protocol.Fact
 
-var momentFacts = sync.Pool{New: func() any { return new(usualMoment) }}
+var factBuffers = sync.Pool{New: func() any { return new(factBuffer) }}
 
-func (t *trace) dropOpen() {
-	if t.borrowed != nil {
-		clear(t.borrowed[:])
-		momentFacts.Put(t.borrowed)
-	}
-	t.open, t.borrowed = nil, nil
-}
+// now is the lab's clock, in milliseconds.
+func (t *trace) now() int64 { return time.Since(t.started).Milliseconds() }
 
-func (t *trace) last() uint64 { return t.acked + uint64(len(t.facts)) }
+// last is the number of the newest fact of earlier steps.
+func (t *trace) last() uint64 { return t.acked + uint64(len(t.encoded)) }
 
-func (t *trace) forget(upTo uint64) {
-	for t.acked < upTo && len(t.facts) > 0 {
-		t.bytes -= len(t.facts[0]) + factOverhead
-		t.facts[0] = nil
-		t.facts, t.acked = t.facts[1:], t.acked+1
-	}
-	if len(t.facts) == 0 {
-		t.facts = nil
-	}
-}
-
-func (l *Lab) clock() int64 { return time.Since(l.born).Milliseconds() }
-
-func (l *Lab) record(f protocol.Fact) {
-	t := &l.trace
+func (t *trace) record(f protocol.Fact) {
 	if !t.on {
 		return
 	}
-	if t.open == nil {
-		t.borrowed, _ = momentFacts.Get().(*usualMoment)
-		t.open = t.borrowed[:0]
+	if t.pending == nil {
+		t.buffer, _ = factBuffers.Get().(*factBuffer)
+		t.pending = t.buffer[:0]
 	}
-	t.open = append(t.open, f)
+	t.pending = append(t.pending, f)
 }
 
-func (l *Lab) recordSnapshot(why protocol.Reason) {
-	if l.trace.on {
-		l.record(protocol.Fact{Kind: protocol.KindSnapshot, Reason: why, Snapshot: &protocol.Snapshot{LabState: l.state(), Kept: l.kept(), Resets: l.resets}})
-	}
-}
-
-// commitFacts closes the moment. A page that is too far behind loses its facts, and gets a snapshot in their place.
-func (l *Lab) commitFacts() {
-	t := &l.trace
-	if len(t.open) == 0 && l.control == nil {
+// commit numbers and encodes the facts of this step. All but the last are marked Partial.
+func (t *trace) commit() {
+	if len(t.pending) == 0 {
 		return
 	}
-	behind := t.bytes
-	if len(t.open) > 0 && (behind > traceCap || behind > fairBytes && l.registry.overBudget(0)) {
-		l.stopTrace()
-		t.on = l.control != nil
-		l.recordSnapshot(protocol.ReasonGap)
-	}
-	now := l.clock()
-	t.facts = slices.Grow(t.facts, len(t.open))
-	for i := range t.open {
-		f := &t.open[i]
-		f.At, f.Partial = now, i < len(t.open)-1
+	now := t.now()
+	t.encoded = slices.Grow(t.encoded, len(t.pending))
+	for i := range t.pending {
+		f := &t.pending[i]
+		f.At, f.Partial = now, i < len(t.pending)-1
 		encoded, _ := json.Marshal(f)
-		t.facts, t.bytes = append(t.facts, encoded), t.bytes+len(encoded)+factOverhead
+		t.encoded, t.bytes = append(t.encoded, encoded), t.bytes+len(encoded)+factOverhead
 	}
-	t.dropOpen()
-	if l.control != nil {
-		l.control.commit()
+	t.dropPending()
+}
+
+func (t *trace) dropPending() {
+	if t.buffer != nil {
+		clear(t.buffer[:])
+		factBuffers.Put(t.buffer)
+	}
+	t.pending, t.buffer = nil, nil
+}
+
+// forget drops the facts up to that number.
+func (t *trace) forget(upTo uint64) {
+	for t.acked < upTo && len(t.encoded) > 0 {
+		t.bytes -= len(t.encoded[0]) + factOverhead
+		t.encoded[0] = nil
+		t.encoded, t.acked = t.encoded[1:], t.acked+1
+	}
+	if len(t.encoded) == 0 {
+		t.encoded = nil
 	}
 }
 
-// stopTrace drops the facts. It skips a number, so that no page can resume as if nothing had been lost.
-func (l *Lab) stopTrace() {
-	t := &l.trace
+// canResume reports whether the trace still has every fact after that one.
+func (t *trace) canResume(ack uint64) bool {
+	return t.on && ack > 0 && t.acked <= ack && ack <= t.last()
+}
+
+// stop drops all facts and turns the trace off. It skips a number, so that no page can resume across the loss.
+func (t *trace) stop() {
 	t.forget(t.last())
-	t.dropOpen()
+	t.dropPending()
 	t.on, t.acked = false, t.acked+1
-	stop(&t.orphaned)
+	stopTimer(&t.expiry)
 }

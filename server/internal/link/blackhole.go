@@ -3,15 +3,15 @@ package link
 import "example.com/sselab/app/protocol"
 
 // blackhole swallows all that is written to the streams that were open when it came, and tells neither end.
-type blackhole struct{ upTo int }
+type blackhole struct{ lastStream int }
 
-func newBlackhole(_ protocol.Action, streamsOpened int) fault { return blackhole{streamsOpened} }
+func newBlackhole(_ protocol.Action, lastStream int) Fault { return blackhole{lastStream} }
 
-func (b blackhole) touch(t *Traffic) bool {
-	if t.Conn != nil && t.Conn.number <= b.upTo {
+func (b blackhole) Affect(t *Traffic) bool {
+	if t.Stream > 0 && t.Stream <= b.lastStream {
 		t.Fate = protocol.Swallowed
 	}
 	return false
 }
 
-func (blackhole) describe(*protocol.LinkState) {}
+func (blackhole) Describe(*protocol.LinkState) {}

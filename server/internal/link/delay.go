@@ -9,13 +9,13 @@ import (
 // delay keeps the next answer from the desk on its way, so that a later one can overtake it.
 type delay struct{ ms int }
 
-func newDelay(a protocol.Action, _ int) fault { return delay{a.Ms} }
+func newDelay(a protocol.Action, _ int) Fault { return delay{a.Ms} }
 
-func (d delay) touch(t *Traffic) bool {
+func (d delay) Affect(t *Traffic) bool {
 	if t.Step == Answer {
 		t.Wait = time.Duration(d.ms) * time.Millisecond
 	}
 	return t.Step == Answer
 }
 
-func (d delay) describe(s *protocol.LinkState) { s.DelayMs = d.ms }
+func (d delay) Describe(s *protocol.LinkState) { s.DelayMs = d.ms }

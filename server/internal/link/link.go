@@ -1,27 +1,31 @@
 // Package link plays the network between the broker and one reader's socket. It only decides:
-// its owner does the waiting and the writing. It is not safe for concurrent use.
+// its owner does the waiting, the writing and the ending of streams. It is not safe for concurrent use.
 //
 //	attempt ──► offline ─► refuse ──────────────► broker
 //	socket  ◄── proxy ◄─ blackhole ◄─ throttle ◄─ broker
 //	socket  ◄── delay ◄────────────────────────── desk
+//
+// To add a fault, write a Fault in a file of its own, and give it a row in faults.
 package link
 
 import (
 	"slices"
-	"time"
 
 	"example.com/sselab/app/protocol"
 )
 
-// fault is one thing wrong with a link.
-type fault interface {
-	// touch changes the traffic that the fault is about, and says whether that has used the fault up.
-	touch(*Traffic) (spent bool)
-	describe(*protocol.LinkState)
+// Fault is one thing wrong with a link. It is a value that never changes: all that it does, it does by
+// filling in the Traffic that it is shown. That is why the link can be asked a question with no side effect.
+type Fault interface {
+	// Affect decides what happens to the traffic, and reports whether that uses the fault up.
+	Affect(*Traffic) (usedUp bool)
+	// Describe adds the fault to what the page is told about the link.
+	Describe(*protocol.LinkState)
 }
 
-// faults lists what each action puts on a link, in the order that traffic meets them. A nil fault lifts it.
-var faults = [...]maker{
+// faults lists what each action puts on a link, in the order in which traffic meets them.
+var faults = [...]faultRow{
+	{protocol.Drop, newDrop},
 	{protocol.Offline, newOffline},
 	{protocol.Refuse, newRefuse},
 	{protocol.Throttle, newThrottle},
@@ -30,85 +34,120 @@ var faults = [...]maker{
 	{protocol.Delay, newDelay},
 }
 
-type maker struct {
+type faultRow struct {
 	verb protocol.Verb
-	make func(a protocol.Action, streamsOpened int) fault
+	// make returns nil if the action lifts the fault. lastStream is the number of the newest stream so far.
+	make func(a protocol.Action, lastStream int) Fault
 }
 
-// Step is what is crossing the link.
-type Step uint8
-
-// The steps.
-const (
-	Attempt Step = iota // a request for a stream
-	Offer               // a frame is ready: how long until the link takes it?
-	Write               // bytes for the socket
-	Answer              // the desk's answer to a reread
-)
-
-// Traffic is one thing crossing the link, and what the faults made of it.
-type Traffic struct {
-	Step     Step
-	Conn     *Conn // for Offer and Write
-	Bytes    []byte
-	NoBuffer bool // the response has asked proxies not to buffer, or is ending
-
-	Hold   bool // give the attempt no answer for now
-	Status int  // answer the attempt with this
-	Wait   time.Duration
-	Fate   protocol.Fate
+func rowOf(verb protocol.Verb) int {
+	return slices.IndexFunc(faults[:], func(row faultRow) bool { return row.verb == verb })
 }
 
-// Conn is one open stream's share of the link.
+// Link is the faults on one reader's connections. The zero value has none.
+// Only Apply, Set, Open and Pass change it.
+type Link struct {
+	active     [len(faults)]Fault
+	state      protocol.LinkState // describes active; kept because it is read for every frame
+	lastStream int
+}
+
+// Conn is one open stream's part of the link.
 type Conn struct {
 	number int
-	held   []byte // by the proxy
+	held   []byte
 }
 
-// Held is how many bytes the proxy holds.
+// Held is how many bytes the link has been given for this stream, and has not yet passed on.
 func (c *Conn) Held() int { return len(c.held) }
 
-// Link has no faults in its zero value.
-type Link struct {
-	active [len(faults)]fault
-	state  protocol.LinkState // of active; it is asked for with every frame
-	opened int
+// Cut says why a change to the link ends an open stream, or "" if it does not.
+type Cut func(*Conn) protocol.Reason
+
+// Apply puts on, changes or lifts the fault that the action is about, and ignores any other action.
+// The owner must ask the Cut about each open stream.
+func (l *Link) Apply(a protocol.Action) Cut {
+	if a.Do == protocol.Online {
+		return l.repair()
+	}
+	var fault Fault
+	if row := rowOf(a.Do); row >= 0 {
+		fault = faults[row].make(a, l.lastStream)
+	}
+	return l.Set(a.Do, fault)
 }
 
-// Apply puts on, changes or lifts the fault that the action is about. It ignores any other action.
-func (l *Link) Apply(a protocol.Action) {
-	if a.Do == protocol.Online {
-		clear(l.active[:])
+// Set is Apply for a fault that is made already. It takes the place of the verb's fault, and nil lifts that.
+func (l *Link) Set(verb protocol.Verb, fault Fault) Cut {
+	onset := Traffic{Step: Onset}
+	if fault != nil && fault.Affect(&onset) {
+		fault = nil
 	}
-	if i := slices.IndexFunc(faults[:], func(m maker) bool { return m.verb == a.Do }); i >= 0 {
-		l.active[i] = faults[i].make(a, l.opened)
+	if row := rowOf(verb); row >= 0 {
+		l.active[row] = fault
+		l.describe()
 	}
-	l.describe()
+	return func(*Conn) protocol.Reason { return onset.End }
+}
+
+// repair lifts every fault. A stream that has lost bytes cannot go on as if it had not, so it ends.
+func (l *Link) repair() Cut {
+	broken := *l
+	*l = Link{lastStream: l.lastStream}
+	return func(c *Conn) protocol.Reason {
+		if broken.Swallows(c) {
+			return protocol.ReasonOnline
+		}
+		return ""
+	}
 }
 
 // Open takes on a new stream.
 func (l *Link) Open() Conn {
-	l.opened++
-	return Conn{number: l.opened}
+	l.lastStream++
+	return Conn{number: l.lastStream}
 }
 
-// Pass sends traffic through every fault. A Write also carries whatever the proxy held until now.
-func (l *Link) Pass(t Traffic) Traffic {
-	if t.Step == Write && t.Conn.held != nil {
-		t.Bytes, t.Conn.held = append(t.Conn.held, t.Bytes...), nil
-	}
-	for i, f := range l.active {
-		if f == nil {
-			continue
+// Ask returns what Pass would, and changes nothing. c is nil for traffic that belongs to no open stream.
+func (l *Link) Ask(c *Conn, t Traffic) Traffic {
+	t, _ = l.decide(c, t)
+	return t
+}
+
+// Pass sends traffic over the link: it uses up one-time faults, and keeps what a Write holds back.
+func (l *Link) Pass(c *Conn, t Traffic) Traffic {
+	t, usedUp := l.decide(c, t)
+	if t.Step == Write {
+		c.held = nil
+		if len(t.HeldBack) > 0 {
+			c.held = slices.Clone(t.HeldBack)
 		}
-		touched := t // only a link with a fault pays for a copy on the heap
-		if f.touch(&touched) {
-			l.active[i] = nil
+	}
+	for row, used := range usedUp {
+		if used {
+			l.active[row] = nil
 			l.describe()
 		}
-		t = touched
 	}
 	return t
+}
+
+// decide shows the traffic to every fault. A Write begins with whatever the link has held back until now.
+func (l *Link) decide(c *Conn, t Traffic) (decided Traffic, usedUp [len(faults)]bool) {
+	if c != nil {
+		t.Stream = c.number
+		if t.Step == Write && c.held != nil {
+			t.Bytes = slices.Concat(c.held, t.Bytes)
+		}
+	}
+	for row, fault := range l.active {
+		if fault != nil {
+			affected := t // this copy goes on the heap, so only a link with a fault pays for it
+			usedUp[row] = fault.Affect(&affected)
+			t = affected
+		}
+	}
+	return t, usedUp
 }
 
 // State lists the faults.
@@ -116,14 +155,14 @@ func (l *Link) State() protocol.LinkState { return l.state }
 
 func (l *Link) describe() {
 	l.state = protocol.LinkState{}
-	for _, f := range l.active {
-		if f != nil {
-			f.describe(&l.state)
+	for _, fault := range l.active {
+		if fault != nil {
+			fault.Describe(&l.state)
 		}
 	}
 }
 
-// Swallows says whether the stream is blackholed.
+// Swallows reports whether all that is written to the stream is lost.
 func (l *Link) Swallows(c *Conn) bool {
-	return l.Pass(Traffic{Step: Offer, Conn: c}).Fate == protocol.Swallowed
+	return l.Ask(c, Traffic{Step: Offer}).Fate == protocol.Swallowed
 }

@@ -10,14 +10,17 @@ import (
 // An error status, a cut before the headers or a proxy's timeout would end the EventSource for good.
 const HoldFor = 20 * time.Second
 
-// offline holds each attempt without an answer.
+// offline ends the open streams, and holds each attempt without an answer.
 type offline struct{}
 
-func newOffline(protocol.Action, int) fault { return offline{} }
+func newOffline(protocol.Action, int) Fault { return offline{} }
 
-func (offline) touch(t *Traffic) bool {
+func (offline) Affect(t *Traffic) bool {
+	if t.Step == Onset {
+		t.End = protocol.ReasonOffline
+	}
 	t.Hold = t.Step == Attempt
 	return false
 }
 
-func (offline) describe(s *protocol.LinkState) { s.Offline = true }
+func (offline) Describe(s *protocol.LinkState) { s.Offline = true }

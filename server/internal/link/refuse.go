@@ -2,12 +2,15 @@ package link
 
 import "example.com/sselab/app/protocol"
 
-// refuse answers the next attempt with a status, as a gateway does during a deploy.
+// refuse ends the open streams, and answers the next attempt with a status, as a gateway does during a deploy.
 type refuse struct{ status int }
 
-func newRefuse(a protocol.Action, _ int) fault { return refuse{a.Status} }
+func newRefuse(a protocol.Action, _ int) Fault { return refuse{a.Status} }
 
-func (r refuse) touch(t *Traffic) bool {
+func (r refuse) Affect(t *Traffic) bool {
+	if t.Step == Onset {
+		t.End = protocol.ReasonRefuse
+	}
 	if t.Step != Attempt || t.Hold {
 		return false
 	}
@@ -15,4 +18,4 @@ func (r refuse) touch(t *Traffic) bool {
 	return true
 }
 
-func (r refuse) describe(s *protocol.LinkState) { s.RefuseStatus = r.status }
+func (r refuse) Describe(s *protocol.LinkState) { s.RefuseStatus = r.status }

@@ -10,18 +10,18 @@ import (
 // side because a page cannot slow its own stream: the browser reads megabytes ahead.
 type throttle struct{ bytesPerSecond int }
 
-func newThrottle(a protocol.Action, _ int) fault {
+func newThrottle(a protocol.Action, _ int) Fault {
 	if a.BytesPerSecond == 0 {
 		return nil
 	}
 	return throttle{a.BytesPerSecond}
 }
 
-func (th throttle) touch(t *Traffic) bool {
+func (th throttle) Affect(t *Traffic) bool {
 	if t.Step == Offer {
 		t.Wait = time.Duration(len(t.Bytes)) * time.Second / time.Duration(th.bytesPerSecond)
 	}
 	return false
 }
 
-func (th throttle) describe(s *protocol.LinkState) { s.BytesPerSecond = th.bytesPerSecond }
+func (th throttle) Describe(s *protocol.LinkState) { s.BytesPerSecond = th.bytesPerSecond }

@@ -42,6 +42,12 @@ func (s *Server) Start() {
 	s.URL, s.options.Port = s.running.ClientURL(), s.running.Addr().(*net.TCPAddr).Port
 }
 
+// StartEmpty is Start for a server that has lost its files.
+func (s *Server) StartEmpty() {
+	s.options.StoreDir = s.t.TempDir()
+	s.Start()
+}
+
 // Stop returns when the port is closed.
 func (s *Server) Stop() {
 	s.running.Shutdown()

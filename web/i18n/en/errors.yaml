@@ -42,4 +42,3 @@ refusal.too-many-connections: The server has no room for another connection. Clo
 refusal.journal-limit: The server has no room for another durable journal. Try again in a few minutes, or set `ids` to `epoch`.
 refusal.journal-busy: The durable journal is too busy just now. Wait a moment, and try again.
 refusal.journal-unavailable: The server cannot reach NATS, which keeps the durable journal. Try again later, or set `ids` to `epoch`.
-refusal.journal-lost: NATS no longer has this lab's durable journal. Press Reset, or set `ids` to `epoch`.

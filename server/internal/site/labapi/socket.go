@@ -18,7 +18,7 @@ const (
 
 // serveStream gives a stream its socket. An HTTP/1.1 connection is taken out of net/http,
 // whose goroutines and buffers would be most of an idle stream's memory.
-func serveStream(w http.ResponseWriter, r *http.Request, stream *lab.Stream) {
+func serveStream(w http.ResponseWriter, r *http.Request, stream lab.Stream) {
 	control := http.NewResponseController(w)
 	if r.ProtoMajor == 1 && r.ProtoMinor == 1 {
 		if conn, _, err := control.Hijack(); err == nil {

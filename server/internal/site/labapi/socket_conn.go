@@ -24,9 +24,10 @@ type connSocket struct {
 	pending  []byte
 	flushing chan struct{} // closed when the Flush in progress returns
 	closed   bool
+	broken   bool // a write failed, perhaps in the middle of a chunk
 }
 
-func serveConn(conn net.Conn, header http.Header, stream *lab.Stream) {
+func serveConn(conn net.Conn, header http.Header, stream lab.Stream) {
 	header.Set("Date", time.Now().UTC().Format(http.TimeFormat))
 	head := bytes.NewBufferString("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\nConnection: close\r\n")
 	_ = header.Write(head)
@@ -44,8 +45,10 @@ func serveConn(conn net.Conn, header http.Header, stream *lab.Stream) {
 }
 
 // watch waits until the client goes or the stream ends, and then finishes the response.
-func (s *connSocket) watch(stream *lab.Stream) {
+func (s *connSocket) watch(stream lab.Stream) {
 	defer stream.Detach()
+	defer s.conn.Close()
+	defer stream.Lab().Recover()
 	var ignored [1]byte
 	_, _ = s.conn.Read(ignored[:]) // a client has nothing more to say, so even a byte ends it
 	stream.Gone()
@@ -58,8 +61,9 @@ func (s *connSocket) watch(stream *lab.Stream) {
 	if flushing != nil {
 		<-flushing
 	}
-	_, _ = s.conn.Write(append(s.pending, "0\r\n\r\n"...))
-	_ = s.conn.Close()
+	if !s.broken { // otherwise the client would take the last chunk's marker for part of an unfinished chunk
+		_, _ = s.conn.Write(append(s.pending, "0\r\n\r\n"...))
+	}
 }
 
 func (s *connSocket) Put(body []byte) bool {
@@ -103,7 +107,7 @@ func (s *connSocket) Flush() error {
 	_, err := s.conn.Write(pending)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err == nil && !s.closed {
+	if s.broken = s.broken || err != nil; !s.broken && !s.closed {
 		_ = s.conn.SetWriteDeadline(time.Time{})
 	}
 	return err

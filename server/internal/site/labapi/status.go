@@ -38,7 +38,6 @@ var statusByCode = map[protocol.RefusalCode]int{
 	protocol.RefusedJournalLimit:       http.StatusServiceUnavailable,
 	protocol.RefusedJournalBusy:        http.StatusServiceUnavailable,
 	protocol.RefusedJournalUnavailable: http.StatusServiceUnavailable,
-	protocol.RefusedJournalLost:        http.StatusServiceUnavailable,
 }
 
 // statusOf is the HTTP status that answers an error from a lab, or success if it is nil.

@@ -24,7 +24,8 @@ const (
 func (a *api) accept(w http.ResponseWriter, r *http.Request) *webSocket {
 	if r.Header.Get("Upgrade") == "" {
 		w.Header().Set("Upgrade", "websocket")
-		fail(w, http.StatusUpgradeRequired, "this route is a WebSocket; a proxy in front of it must pass on the Upgrade and Connection headers")
+		fail(w, http.StatusUpgradeRequired,
+			"this route is a WebSocket; a proxy in front of it must pass on the Upgrade and Connection headers")
 		return nil
 	}
 	control := http.NewResponseController(w)
@@ -57,9 +58,10 @@ func (a *api) serveControl(conn *webSocket, id string) {
 		_ = conn.Close(protocol.CloseWrongKey, "the key is wrong")
 		return
 	}
-	var control *lab.Control
+	var control lab.Control
 	err := lab.ErrGone
 	if l != nil {
+		defer l.Recover()
 		control, err = l.Control(hello.Ack, statusOfAction)
 	}
 	if err != nil {
@@ -68,7 +70,7 @@ func (a *api) serveControl(conn *webSocket, id string) {
 	}
 	defer control.Close()
 	conn.SetReadLimit(a.maxMessageBytes())
-	converse(conn, control.Receive, control.Next)
+	converse(l, conn, control.Receive, control.Next)
 }
 
 func (a *api) chat(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader protocol.Reader) {
@@ -87,14 +89,15 @@ func (a *api) chat(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader pr
 		chat.Close()
 		return
 	}
-	go serveChat(conn, chat)
+	go serveChat(l, conn, chat)
 }
 
-func serveChat(conn *webSocket, chat *lab.Chat) {
+func serveChat(l *lab.Lab, conn *webSocket, chat lab.Chat) {
+	defer l.Recover()
 	defer chat.Close()
 	defer func() { _ = conn.CloseNow() }()
 	// A page reconnects a chat by itself, so the limit on silence costs nothing.
-	converse(conn, chat.Say, func(ctx context.Context) ([]byte, int) {
+	converse(l, conn, chat.Say, func(ctx context.Context) ([]byte, int) {
 		down := chat.Next(ctx)
 		if down == nil {
 			return nil, int(websocket.StatusGoingAway)
@@ -105,18 +108,20 @@ func serveChat(conn *webSocket, chat *lab.Chat) {
 }
 
 // converse reads and writes until either side is done. next returns nil, with a close code, when it has no more.
-func converse[T upward](conn *webSocket, take func(T), next func(context.Context) ([]byte, int)) {
+func converse[T upward](l *lab.Lab, conn *webSocket, take func(T), next func(context.Context) ([]byte, int)) {
 	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
 	written := make(chan struct{})
 	go func() {
 		defer close(written)
+		defer func() { _ = conn.CloseNow() }()
+		defer l.Recover()
 		for {
 			message, code := next(ctx)
 			if message == nil || !conn.send(message) {
 				if code != 0 && ctx.Err() == nil {
 					_ = conn.Close(websocket.StatusCode(code), "")
 				}
-				_ = conn.CloseNow()
 				return
 			}
 		}
