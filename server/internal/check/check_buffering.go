@@ -57,18 +57,22 @@ func (buffering) isPrompt(ctx context.Context, s *session, r *reader) (bool, err
 		if err != nil {
 			return false, err
 		}
+		if e.at.Sub(s.lastPublished) > s.Limits.Late {
+			return false, nil
+		}
 		came := s.await(ctx, s.Limits.Late, func() bool {
 			if s.flow.identity == unidentified {
 				return len(s.published(r.view().events[len(before.events):])) > 0
 			}
 			return s.has(r, e)
 		})
-		if now := r.view(); !came && now.requests == before.requests && !before.last.ended {
-			return false, nil
-		} else if came { // otherwise the event fell between two connections, which is no delay
-			if prompt++; prompt == events {
-				return true, nil
-			}
+		// An event that fell between two connections is lost, and not late.
+		reconnected := r.view().requests > before.requests || before.last.ended
+		if came {
+			prompt++
+		}
+		if prompt == events || !came && !reconnected {
+			return came, nil
 		}
 	}
 	return false, s.because("skip.not-shared")

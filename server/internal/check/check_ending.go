@@ -86,8 +86,7 @@ func saysComplete(v view) bool {
 	if v.size > len(v.raw) {
 		body = v.lastFrames()
 	}
-	saved, err := capture.Read(body)
-	return err == nil && saved.Judged(capture.Ending) && len(saved.Findings) == 0
+	return capture.SaysComplete(body)
 }
 
 // lastLines returns the end of what a reader got.

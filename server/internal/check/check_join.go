@@ -23,7 +23,7 @@ func needReplay(s *session) error {
 func (j join) run(ctx context.Context, s *session) (Result, error) {
 	const rounds = 5
 	judged := 0
-	for range rounds {
+	for round, began := 0, time.Now(); round < rounds && time.Since(began) < s.Limits.Patience; round++ {
 		c, firstMissed, err := j.race(ctx, s)
 		s.closeReaders()
 		switch {

@@ -26,6 +26,14 @@ type event struct {
 	start, end int // of its frame, in the reader's bodies
 }
 
+// kind tells the events that publishing causes from others, when they do not carry our text.
+type kind struct {
+	name  string
+	hasID bool
+}
+
+func (e event) kind() kind { return kind{e.name, e.hasID} }
+
 const routineWords = `(ping|pong|heart-?beat|beat|hb|keep[-_ ]?alive|alive|noop|cursor|hello|welcome|greeting|` +
 	`connect|connected|connection|open|opened|ready|init|subscribed)`
 

@@ -146,7 +146,8 @@ func (r *reader) request(ctx context.Context, client *client, cursor string) err
 	defer body.Close()
 
 	lines := scanner{parser: eventstream.NewParser(cursor), describe: r.session.describe}
-	buffer := make([]byte, 32<<10)
+	// A read that ends inside one of HTTP's chunks waits until the buffer is full, so a large one would add delay.
+	buffer := make([]byte, 4<<10)
 	for {
 		n, readErr := body.Read(buffer)
 		if n > 0 {

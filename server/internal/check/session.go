@@ -26,9 +26,10 @@ type session struct {
 	witnessHistory        int       // how many events a replaced witness got before its first live one
 	readers               []*reader // those of the check that is running
 
-	flow       flow
-	results    map[string]Result
-	unfinished error // why the checks that are left cannot run
+	flow          flow
+	lastPublished time.Time // when the server accepted the last event of cause
+	results       map[string]Result
+	unfinished    error // why the checks that are left cannot run
 }
 
 func newSession(ctx context.Context, config Config) (*session, error) {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"time"
@@ -16,7 +17,7 @@ type flow struct {
 
 	// The rest needs --publish.
 	identity identity
-	name     string // of the events that publishing causes, if they do not carry our text
+	kind     kind // of the events that publishing causes, if they do not carry our text
 	hasIDs   bool
 	held     *Result // the failure of `buffering`, if events reach even the witness late
 	unframed bool    // bytes come, and make no event
@@ -38,7 +39,7 @@ func (s *session) survey(ctx context.Context) error {
 	elsewhere, err := s.URL.Parse(first.header.Get("Location"))
 	switch {
 	case first.ended && !first.hasHead():
-		return s.because("stop.unreachable", text("why", s.explain(first.err, s.URL)))
+		return errors.New(s.explain(first.err, s.URL))
 	case !first.hasHead() && s.Publish == nil:
 		return s.because("stop.silent", seconds("seconds", silence))
 	case first.status/100 == 3 && err == nil && !sameOrigin(elsewhere, s.URL):
@@ -127,7 +128,7 @@ func (s *session) explainSilence(ctx context.Context, began time.Time, from int,
 		v := s.witness.view()
 		return slices.ContainsFunc(late, v.hasMarker) || !s.carriesOurText() && len(v.content(from)) >= enoughEvents
 	}
-	pushes, pad := 100, padding(padBytes)
+	pushes, pad := 500, padding(padBytes)
 	if needLoad(s) != nil {
 		pushes = 20
 	}
@@ -154,53 +155,49 @@ func (s *session) explainSilence(ctx context.Context, began time.Time, from int,
 // learnIdentity is for events that do not carry our text. A burst shows which kind of event publishing causes, and a
 // second reader shows what is the same for everyone. It joins later than the witness, so ids per stream will differ.
 func (s *session) learnIdentity(ctx context.Context) error {
-	const burst, compared = 5, 3
+	const burst, compared, mostTries = 5, 3, 2
 	second := s.attach(ctx, readerOptions{reconnects: true})
 	defer s.closeReaders()
 	sleep(ctx, s.Limits.Settle)
-	from := len(s.witness.view().events)
-	for range burst {
-		if _, err := s.publisher.publish(ctx, ""); err != nil {
-			return err
-		}
-	}
-	var sample []event
-	s.await(ctx, s.Limits.Patience, func() bool {
-		sample = kindNearest(burst, s.witness.view().content(from))
-		return len(sample) > 0
-	})
-	if len(sample) == 0 {
-		return nil
-	}
-	s.flow.name, s.flow.hasIDs = sample[0].name, sample[0].hasID
-	s.await(ctx, s.Limits.Late, func() bool {
-		for _, candidate := range []identity{byID, byData} {
-			isMissing := func(e event) bool { return !candidate.contains(second.view().events, e) }
-			if candidate.distinguishes(sample) && !slices.ContainsFunc(sample[len(sample)-compared:], isMissing) {
-				s.flow.identity = candidate
-				return true
+	for try := 0; try < mostTries && s.flow.identity == unidentified; try++ {
+		from := len(s.witness.view().events)
+		for range burst {
+			if _, err := s.publisher.publish(ctx, ""); err != nil {
+				return err
 			}
 		}
-		return false
-	})
+		var sample []event
+		if !s.await(ctx, s.Limits.Patience, func() bool {
+			sample = kindNearest(burst, s.witness.view().content(from))
+			return len(sample) > 0
+		}) {
+			return nil
+		}
+		s.flow.kind = sample[0].kind()
+		s.await(ctx, s.Limits.Late, func() bool {
+			for _, candidate := range []identity{byID, byData} {
+				isMissing := func(e event) bool { return !candidate.contains(second.view().events, e) }
+				if candidate.distinguishes(sample) && !slices.ContainsFunc(sample[len(sample)-compared:], isMissing) {
+					s.flow.identity = candidate
+					return true
+				}
+			}
+			return false
+		})
+	}
 	return nil
 }
 
-// kindNearest sorts events by name and by whether they have ids. It returns the smallest kind that has at least n
-// events, or nil.
+// kindNearest returns the events of the rarest kind that has at least n of them, or nil. It prefers a kind with ids.
 func kindNearest(n int, events []event) (nearest []event) {
-	type kind struct {
-		name  string
-		hasID bool
-	}
 	kinds := map[kind][]event{}
 	for _, e := range events {
-		kinds[kind{e.name, e.hasID}] = append(kinds[kind{e.name, e.hasID}], e)
+		kinds[e.kind()] = append(kinds[e.kind()], e)
 	}
 	for _, e := range events {
-		list := kinds[kind{e.name, e.hasID}]
-		isBetter := nearest == nil || e.hasID && !nearest[0].hasID || e.hasID == nearest[0].hasID && len(list) < len(nearest)
-		if len(list) >= n && isBetter {
+		switch list := kinds[e.kind()]; {
+		case len(list) < n:
+		case nearest == nil, e.hasID && !nearest[0].hasID, e.hasID == nearest[0].hasID && len(list) < len(nearest):
 			nearest = list
 		}
 	}

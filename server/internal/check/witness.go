@@ -11,8 +11,7 @@ func (s *session) isPublished(e event) bool {
 	if s.flow.identity == byMarker {
 		return e.marker != 0
 	}
-	return !e.routine && e.name == s.flow.name && (s.flow.identity != byID || e.hasID) &&
-		(e.hasID || !s.flow.hasIDs)
+	return !e.routine && e.kind() == s.flow.kind
 }
 
 // published picks the events of that kind.
@@ -41,6 +40,7 @@ func (s *session) causeWithin(ctx context.Context, count int, limit time.Duratio
 			return event{}, err
 		}
 	}
+	s.lastPublished = time.Now()
 	var fresh []event
 	came := s.await(ctx, limit, func() bool {
 		fresh = s.published(s.witness.view().events[from:])
@@ -62,9 +62,8 @@ func (s *session) has(r *reader, e event) bool { return s.flow.identity.contains
 // subscribe opens a reader, and publishes until it gets an event live. Only then is it certain that the server has
 // subscribed it, and has sent whatever history it sends to new readers.
 func (s *session) subscribe(ctx context.Context, options readerOptions) (*reader, error) {
-	const mostTries = 3
 	r := s.attach(ctx, options)
-	for try := range mostTries {
+	for _, limit := range s.subscriptionWaits() {
 		if first := r.view().first; first.hasHead() && !s.accepts(first) {
 			return nil, s.because("skip.second-refused", number("status", first.status))
 		}
@@ -72,15 +71,17 @@ func (s *session) subscribe(ctx context.Context, options readerOptions) (*reader
 		if err != nil {
 			return nil, err
 		}
-		limit := s.Limits.Late
-		if try == 0 {
-			limit = s.Limits.Settle // it is common to subscribe a moment after sending the head
-		}
 		if s.await(ctx, limit, func() bool { return s.has(r, e) }) {
 			return r, nil
 		}
 	}
 	return nil, s.because("skip.not-shared")
+}
+
+// subscriptionWaits says how long to wait for each of the first events of a new stream. It is common to subscribe a
+// reader a moment after sending the head, so the first may be lost, and the waits for them are short.
+func (s *session) subscriptionWaits() []time.Duration {
+	return []time.Duration{s.Limits.Settle, s.Limits.Settle, s.Limits.Late / 3, s.Limits.Late, s.Limits.Late}
 }
 
 // replaceWitness opens a new witness, trying until the server takes it and it gets an event.
@@ -99,7 +100,10 @@ func (s *session) replaceWitness(ctx context.Context, limit time.Duration) error
 			}
 			sleep(ctx, s.Limits.Settle) // for any history, which must not be taken for the new event
 			s.witnessHistory = len(s.witness.view().events)
-			if _, err := s.causeWithin(ctx, 1, s.Limits.Late); err == nil {
+			if slices.ContainsFunc(s.subscriptionWaits(), func(limit time.Duration) bool {
+				_, err := s.causeWithin(ctx, 1, limit)
+				return err == nil
+			}) {
 				return nil
 			}
 		}

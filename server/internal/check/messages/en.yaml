@@ -29,7 +29,6 @@ fate.repeated: came again
 fate.reordered: out of order
 
 stop.interrupted: The run was interrupted.
-stop.unreachable: "{why}"
 stop.silent: >-
   The server took the connection and sent nothing for {seconds} s, not even its headers. Check the address. If it is
   right, flush the headers as soon as the stream opens, and look for a proxy that buffers.
