@@ -11,8 +11,17 @@ type Listeners struct {
 	remove []func()
 }
 
-// On calls f for each event of the named types on target, before the listeners of anything inside target.
+// On calls f for each event of the named types that reaches target.
 func (l *Listeners) On(target js.Value, f func(event js.Value), types ...string) {
+	l.add(target, f, types, false)
+}
+
+// Before is like On, but f runs before the listeners of anything inside target.
+func (l *Listeners) Before(target js.Value, f func(event js.Value), types ...string) {
+	l.add(target, f, types, true)
+}
+
+func (l *Listeners) add(target js.Value, f func(event js.Value), types []string, capture bool) {
 	removed := false
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		l.Serial(func() {
@@ -22,7 +31,6 @@ func (l *Listeners) On(target js.Value, f func(event js.Value), types ...string)
 		})
 		return nil
 	})
-	const capture = true
 	for _, name := range types {
 		target.Call("addEventListener", name, listener, capture)
 	}

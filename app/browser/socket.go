@@ -15,10 +15,9 @@ type socket struct {
 }
 
 func (b *browser) Socket(path string, on platform.SocketHandlers) platform.Socket {
-	location := js.Global().Get("location")
-	scheme := strings.Replace(location.Get("protocol").String(), "http", "ws", 1)
+	scheme := strings.Replace(location().Get("protocol").String(), "http", "ws", 1)
 	s := &socket{
-		value:    js.Global().Get("WebSocket").New(scheme + "//" + location.Get("host").String() + path),
+		value:    js.Global().Get("WebSocket").New(scheme + "//" + location().Get("host").String() + path),
 		handlers: map[string]js.Func{},
 	}
 	listen := func(property string, f func(event js.Value)) {

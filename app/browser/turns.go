@@ -14,69 +14,96 @@ const (
 	turnsField   = "sselabTurns" // of a message, since a frame's other messages come the same way
 )
 
-// TakeTurns has the lab share the browser's connections with the labs in other tabs and frames, until stop is
-// called. It notices the learner's clicks and input by itself; use is for any other way of using the lab.
-func TakeTurns(p platform.Platform, serial func(func()), lab turns.Lab) (use, stop func()) {
+// Turns joins a lab's turns.Keeper to the page's events. Where labs need not take turns it does nothing.
+type Turns struct {
+	keeper    *turns.Keeper // nil where there is no need
+	page      turnsPage
+	listeners Listeners
+}
+
+// TakeTurns has the lab share the browser's connections with the labs in other tabs and frames, until Close.
+func TakeTurns(p platform.Platform, serial func(func()), lab turns.Lab) *Turns {
 	if !turns.Needed(p.Protocol()) {
-		return func() {}, func() {}
+		return &Turns{}
 	}
-	window, document := js.Global(), js.Global().Get("document")
-	page := turnsPage{document: document, channel: openChannel()}
-	keeper := turns.Keep(turns.Config{
-		Platform: p, Lab: lab, Page: page,
-		Host:     window.Get("location").Get("host").String(),
-		ProbeURL: document.Call("querySelector", "link[rel=icon]").Call("getAttribute", "href").String(),
+	t := &Turns{page: turnsPage{channel: openChannel()}, listeners: Listeners{Serial: serial}}
+	t.keeper = turns.Keep(turns.Config{
+		Platform: p, Lab: lab, Page: t.page,
+		Host:     location().Get("host").String(),
+		ProbeURL: document().Call("querySelector", "link[rel=icon]").Call("getAttribute", "href").String(),
 	})
+	t.hearOthers()
+	t.followLearner()
+	return t
+}
 
-	listeners := &Listeners{Serial: serial}
-	receive := func(event js.Value) {
-		if data := event.Get("data"); data.Type() == js.TypeObject && data.Get(turnsField).Type() == js.TypeString {
-			keeper.Receive(data.Get(turnsField).String())
-		}
-	}
-	if page.ReachesAll() {
-		listeners.On(page.channel, receive, "message")
-	}
-	if framed() {
-		listeners.On(window, receive, "message")
-	}
-	followLearner(listeners, keeper, page)
-
-	return keeper.Use, func() {
-		listeners.Remove()
-		keeper.Close()
-		if page.ReachesAll() {
-			page.channel.Call("close")
-		}
+// Use is for a use of the lab other than the learner's clicks and input, which are noticed anyway.
+func (t *Turns) Use() {
+	if t.keeper != nil {
+		t.keeper.Use()
 	}
 }
 
-func followLearner(listeners *Listeners, keeper *turns.Keeper, page turnsPage) {
+// TurnAway frees a connection for the next page, if the lab holds them all.
+func (t *Turns) TurnAway() {
+	if t.keeper != nil {
+		t.keeper.TurnAway()
+	}
+}
+
+// Close tells the other labs that this one is gone.
+func (t *Turns) Close() {
+	if t.keeper == nil {
+		return
+	}
+	t.listeners.Remove()
+	t.keeper.Close()
+	t.keeper = nil
+	if t.page.ReachesAll() {
+		t.page.channel.Call("close")
+	}
+}
+
+func (t *Turns) hearOthers() {
+	receive := func(event js.Value) {
+		if data := event.Get("data"); data.Type() == js.TypeObject && data.Get(turnsField).Type() == js.TypeString {
+			t.keeper.Receive(data.Get(turnsField).String())
+		}
+	}
+	if t.page.ReachesAll() {
+		t.listeners.On(t.page.channel, receive, "message")
+	}
+	if framed() {
+		t.listeners.On(js.Global(), receive, "message")
+	}
+}
+
+func (t *Turns) followLearner() {
 	window := js.Global()
-	listeners.On(window, func(js.Value) { keeper.Use() }, "click", "input")
+	t.listeners.Before(window, func(event js.Value) {
+		if !closest(event, "a[href]").Truthy() { // a link leads away from the lab
+			t.keeper.Use()
+		}
+	}, "click", "input")
 	// A browser asks for the next page before it ends this one, and only beforeunload comes earlier.
-	listeners.On(window, func(js.Value) { keeper.TurnAway() }, "beforeunload")
-	listeners.On(window, func(js.Value) { keeper.Sleep() }, "pagehide", "freeze")
-	listeners.On(page.document, func(js.Value) {
-		if page.Hidden() {
-			keeper.TurnAway()
+	t.listeners.On(window, func(js.Value) { t.keeper.TurnAway() }, "beforeunload")
+	t.listeners.On(window, func(js.Value) { t.keeper.Sleep() }, "pagehide")
+	t.listeners.On(document(), func(js.Value) { t.keeper.Sleep() }, "freeze")
+	t.listeners.On(document(), func(js.Value) {
+		if t.page.Hidden() {
+			t.keeper.TurnAway()
 		} else {
-			keeper.Return()
+			t.keeper.Return()
 		}
 	}, "visibilitychange")
 	if framed() { // the learner may be about to start the frame beside this one
-		listeners.On(window, func(event js.Value) {
-			if event.Get("target").Equal(window) {
-				keeper.TurnAway()
-			}
-		}, "blur")
+		t.listeners.On(window, func(js.Value) { t.keeper.TurnAway() }, "blur")
 	}
 }
 
 // turnsPage implements turns.Page.
 type turnsPage struct {
-	document js.Value
-	channel  js.Value // undefined where there is none
+	channel js.Value // undefined where there is none
 }
 
 // openChannel returns undefined in a sandbox, where a channel reaches nobody,
@@ -96,8 +123,8 @@ func openChannel() (channel js.Value) {
 func framed() bool { return !js.Global().Get("parent").Equal(js.Global()) }
 
 func (p turnsPage) ReachesAll() bool { return !p.channel.IsUndefined() }
-func (p turnsPage) Hidden() bool     { return p.document.Get("hidden").Bool() }
-func (p turnsPage) Focused() bool    { return p.document.Call("hasFocus").Bool() }
+func (p turnsPage) Hidden() bool     { return document().Get("hidden").Bool() }
+func (p turnsPage) Focused() bool    { return document().Call("hasFocus").Bool() }
 
 func (p turnsPage) Post(text string) {
 	message := newObject()

@@ -10,7 +10,7 @@ import (
 const renderGap = 60 * time.Millisecond
 
 // loop joins the lab's callbacks to go-app's one goroutine, and paces the renders that they ask for.
-// It lives as long as the page.
+// It lives as long as the program.
 type loop struct {
 	*pace
 	ctx    app.Context
@@ -30,6 +30,11 @@ func (l *loop) serial(f func()) {
 		ctx.PreventUpdate()
 		f()
 	})
+}
+
+// afterRender renders the page once all that is already queued has run, and then calls f.
+func (l *loop) afterRender(f func()) {
+	l.ctx.Dispatch(func(ctx app.Context) { ctx.Defer(func(app.Context) { f() }) })
 }
 
 // refresh uses the browser's timer: one of Go's that is due would add the render to the task that asks for it.

@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -21,6 +22,8 @@ type Root struct {
 	app.Compo
 	view kit.View
 	pace pace
+	// screens counts those that have come after the first.
+	screens int
 }
 
 // pace is when the page was last rendered, and whether another render has been asked for.
@@ -31,8 +34,11 @@ type pace struct {
 
 // NewRoot returns the page that boot describes.
 func NewRoot(boot *bootstrap.Data, catalog *i18n.Catalog) *Root {
-	env := &kit.Env{Catalog: catalog, Boot: boot, Lab: session.New(nil, session.Config{})}
-	return &Root{view: kit.View{Env: env}}
+	return &Root{view: kit.View{Env: newEnv(boot, catalog)}}
+}
+
+func newEnv(boot *bootstrap.Data, catalog *i18n.Catalog) *kit.Env {
+	return &kit.Env{Catalog: catalog, Boot: boot, Lab: session.New(nil, session.Config{})}
 }
 
 // OnResize makes go-app render again, since the strip fits itself to the window.
@@ -46,6 +52,22 @@ func (r *Root) Render() app.UI {
 	if v.Boot.Embed != nil {
 		return app.Div().Body(&embedview.Frame{View: v})
 	}
+	return &page{View: v, Number: r.screens}
+}
+
+// page is a screen of the site with its header.
+type page struct {
+	app.Compo
+	kit.View
+	Number int
+}
+
+// CompoID makes go-app mount each screen afresh. It would otherwise give the next lesson the components of this one.
+func (p *page) CompoID() string { return strconv.Itoa(p.Number) }
+
+// Render implements app.Composer.
+func (p *page) Render() app.UI {
+	v := p.View
 	return app.Div().Class("app").Body(
 		app.A().Class("button skip").Href("#main").Text(v.T("site.skip")),
 		header(v),

@@ -57,7 +57,7 @@ var taskNames = [...]string{
 	lesson.Rerunning: "rerunning", lesson.Verifying: "verifying",
 }
 
-// OnMount starts the lab and the lesson, which last as long as the page.
+// OnMount starts the lab and the lesson, which last as long as the screen.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
 	s.Lab.Start()

@@ -43,12 +43,9 @@ func (s *Share) content() app.UI {
 	)
 }
 
-// PlayLink replays the experiment in the page's #run=, now and whenever that changes. Its listener lasts as long as the page.
+// PlayLink replays the experiment in the page's #run=, now and whenever that changes.
 func PlayLink(env *kit.Env) {
-	app.Window().Call("addEventListener", "hashchange", app.FuncOf(func(app.Value, []app.Value) any {
-		env.Platform.After(0, func() { playFragment(env) })
-		return nil
-	}))
+	env.Listen("hashchange", func() { playFragment(env) })
 	playFragment(env)
 }
 

@@ -15,7 +15,8 @@ import (
 	"example.com/sselab/app/session"
 )
 
-// Env is the page's surroundings. Every component gets the same one.
+// Env is a screen's surroundings, which all its components share. When the learner moves to another screen,
+// that gets a new one, and whatever was begun through this one's Platform, Lab or Listen ends.
 type Env struct {
 	*i18n.Catalog
 	Boot *bootstrap.Data
@@ -30,6 +31,8 @@ type Env struct {
 	Tab      platform.Storage // outlives a reload
 	// Refresh asks for a render. Calls that come close together share one.
 	Refresh func()
+	// Listen calls f for each event of that name on the window.
+	Listen func(event string, f func())
 	// TakeTurn counts as a use of the lab, as any click does: a paused lab takes its streams back.
 	TakeTurn func()
 

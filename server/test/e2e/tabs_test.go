@@ -27,6 +27,13 @@ func replyArrives(p *browsertest.Tab, count string) {
 	p.WaitText(embedReader("alice", "in-sync"), count)
 }
 
+func fillPool(p *browsertest.Tab) {
+	p.Wait("[data-lab-status=live]")
+	p.Do(`{"do":"tabs","reader":"alice","count":4}`, `{"do":"reply","room":"ticket-17"}`)
+	p.Until("six streams are open", func() bool { return len(p.State().Subscribers) == 6 })
+	p.Wait(embedReader("alice", "catching-up"))
+}
+
 func TestEightTabsLoadAndTheOneInUseAnswers(t *testing.T) {
 	t.Parallel()
 	site := browsertest.Serve(t, browsertest.Options{})
@@ -63,17 +70,11 @@ func TestAPageLoadsAfterOneThatHeldEveryConnection(t *testing.T) {
 	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
 		site := browsertest.Serve(t, browsertest.Options{})
 		p := openPlaygroundTab(b.NewTab(t), site)
-		fillPool := func() {
-			p.Wait("[data-lab-status=live]")
-			p.Do(`{"do":"tabs","reader":"alice","count":4}`, `{"do":"reply","room":"ticket-17"}`)
-			p.Until("six streams are open", func() bool { return len(p.State().Subscribers) == 6 })
-			p.Wait(embedReader("alice", "catching-up"))
-		}
-		fillPool()
+		fillPool(p)
 		p.Reload()
-		fillPool()
+		fillPool(p)
 		p.Open(site.URL + "/playground?lang=en")
-		fillPool()
+		fillPool(p)
 		turnAway(p)
 		replyArrives(openPlaygroundTab(p, site), "1 reply")
 		p.Wait(pausedTab)
