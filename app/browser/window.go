@@ -4,6 +4,7 @@ package browser
 
 import (
 	"net/url"
+	"strings"
 	"syscall/js"
 
 	"example.com/sselab/app/navigation"
@@ -16,13 +17,14 @@ func document() js.Value { return js.Global().Get("document") }
 func history() js.Value  { return js.Global().Get("history") }
 func location() js.Value { return js.Global().Get("location") }
 
-// Address leaves out a fragment that Go cannot parse, though a browser takes it.
+// Address implements navigation.Window.
 func (Window) Address() *url.URL {
-	l := location()
-	if address, err := url.Parse(l.Get("href").String()); err == nil {
-		return address
+	part := func(name string) string { return location().Get(name).String() }
+	address, err := url.Parse(part("href"))
+	if err != nil { // a browser takes a stray "%", and Go does not
+		return &url.URL{Scheme: strings.TrimSuffix(part("protocol"), ":"), Host: part("host"), Path: part("pathname")}
 	}
-	return &url.URL{Path: l.Get("pathname").String()}
+	return address
 }
 
 // Push keeps how far the page that is left was scrolled.

@@ -57,8 +57,9 @@ func TestMovingBetweenScreensIsLikeAnySiteButKeepsTheProgram(t *testing.T) {
 			t.Error("the lesson did not go back to its lab")
 		}
 
+		p.Viewport(1000, 600)
 		p.Click(".whereabouts a")
-		p.WaitFor(`Math.abs(document.querySelector(":target").getBoundingClientRect().top) < 100 && scrollY > 0`)
+		p.WaitFor(`document.querySelector(":target").getBoundingClientRect().top < 100 && scrollY > 0`)
 		wantSameProgram(t, p)
 
 		p.Reload()

@@ -21,6 +21,9 @@ func BenchmarkPage(b *testing.B) {
 		table = append(table, fmt.Sprintf("| %s | %s | %s |", what, fmt.Sprintf(format, args...), aim))
 	}
 	b.Run("load", func(b *testing.B) { benchmarkLoad(b, row) })
+	b.Run("first-visit", func(b *testing.B) { benchmarkFirstVisit(b, row) })
+	b.Run("start", func(b *testing.B) { benchmarkStart(b, row) })
+	b.Run("next-lesson", func(b *testing.B) { benchmarkNextLesson(b, row) })
 	b.Run("burst", func(b *testing.B) { benchmarkBurst(b, row) })
 	b.Run("memory", func(b *testing.B) { benchmarkMemory(b, row) })
 	fmt.Printf("\n%s\n\n", strings.Join(table, "\n"))
