@@ -6,3 +6,8 @@ import "embed"
 //
 //go:embed lessons
 var Lessons embed.FS
+
+// Glossary defines the course's terms in each language, and names the lesson that introduces each.
+//
+//go:embed glossary.yaml
+var Glossary []byte

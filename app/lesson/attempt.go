@@ -43,7 +43,7 @@ func (a *attempt) totals(s *audit.State) totals {
 // outdated says that the learner has chosen another fix, which what happened so far has not put to the test.
 func (a *attempt) outdated(s *audit.State) bool {
 	return s.Settings != a.settings && slices.ContainsFunc(a.settings.Diff(s.Settings), func(c protocol.Change) bool {
-		return slices.Contains(a.goal.Show.Settings, c.Name)
+		return a.goal.LetsChange(c.Name)
 	})
 }
 

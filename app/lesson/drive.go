@@ -76,7 +76,10 @@ func (r *Run) RunAgain() {
 	if !r.CanRunAgain() || r.task != NoTask {
 		return
 	}
-	settings := r.lab.Experiment().FinalSettings()
+	r.runAgainWith(r.lab.Experiment().FinalSettings())
+}
+
+func (r *Run) runAgainWith(settings protocol.Settings) {
 	if r.fix == nil { // there is nothing to choose, so the solution is the way to repeat it
 		r.playFrom(script.Script{Settings: settings}, Rerunning, r.Variant.solved(r.goal).Steps)
 		return
@@ -139,7 +142,7 @@ func (r *Run) setUpAgain() {
 		return
 	}
 	chosen := slices.DeleteFunc(r.Goal().Settings.Diff(was.FinalSettings()), func(c protocol.Change) bool {
-		return !slices.Contains(r.Goal().Show.Settings, c.Name)
+		return !r.Goal().LetsChange(c.Name)
 	})
 	r.wasSetUpAgain = r.wasSetUpAgain || was.HasCause() && !experiment.SameCauses(was.Steps, start.Steps)
 	if len(chosen) == 0 {
@@ -178,13 +181,16 @@ func (r *Run) begin(task Task, start func(done func(error)), then func()) {
 	r.tasks++
 	mine := r.tasks
 	r.task, r.restartTask, r.err, r.attempt = task, nil, nil, nil
+	r.ranToEnd = false
 	r.wasSetUpAgain = r.wasSetUpAgain && task == Preparing
 	start(func(err error) {
-		switch {
-		case mine != r.tasks:
-		case err == nil && then != nil:
+		if mine != r.tasks {
+			return
+		}
+		r.ranToEnd = err == nil && (task == Rerunning || task == Verifying)
+		if err == nil && then != nil {
 			then()
-		default:
+		} else {
 			r.endTask(err)
 		}
 	})

@@ -33,12 +33,17 @@ func (r *Run) judge(s *audit.State) {
 	if r.phase != Working || r.attempt == nil || r.lab.Paused() {
 		return
 	}
-	if r.attempt.advance(s); r.task != NoTask || !r.attempt.complete(s) {
+	if r.attempt.advance(s); r.task != NoTask {
+		return
+	}
+	if !r.attempt.complete(s) {
+		r.noteFailedChoice()
 		return
 	}
 	switch run := r.lab.Experiment(); {
 	case r.fix.accepts(run.Script, s.Settings):
 		r.phase, r.ending = Met, run
+		r.forgetFailure()
 	case s.Settings != r.fix.broken && s.Settings != r.fix.tested:
 		r.runLessonRoute(Verifying, s.Settings)
 	}

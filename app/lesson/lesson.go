@@ -27,6 +27,8 @@ type Summary struct {
 	Section Section `json:"section"`
 	Minutes int     `json:"minutes"`
 	Title   string  `json:"title"`
+	// Topic is the subject in the words that people search for. It may be empty.
+	Topic string `json:"topic,omitempty"`
 	// Lang is the language of the text. It is not the one asked for when the lesson lacks that one.
 	Lang i18n.Lang `json:"lang"`
 }
@@ -48,6 +50,10 @@ type Lesson struct {
 type Prediction struct {
 	Prompt  HTML     `json:"prompt"`
 	Answers []Answer `json:"answers"`
+	// Retired answers are no longer offered. They are kept for learners who chose them.
+	Retired []Answer `json:"retired,omitempty"`
+	// Numbering lists ids of answers by their numbers in stored progress. The rest follow in their own order.
+	Numbering []string `json:"numbering,omitempty"`
 }
 
 // Answer is one choice of a prediction. Variant.Answer says which is right.
@@ -67,6 +73,8 @@ type Variant struct {
 	Hints  []HTML `json:"hints,omitempty"`  // for the diagnosis
 	Solved HTML   `json:"solved,omitempty"` // follows the right diagnosis
 	Goals  []Goal `json:"goals"`
+	// Numbering lists the ids of the goals that stored progress counts. If it is nil, that is all of them.
+	Numbering []string `json:"numbering,omitempty"`
 }
 
 // Goal is something to bring about in the lab.
@@ -80,6 +88,10 @@ type Goal struct {
 
 	Show    widget.Show `json:"show"`
 	Buttons []Button    `json:"buttons,omitempty"`
+	Choices []Choice    `json:"choices,omitempty"`
+	Frame   *Frame      `json:"frame,omitempty"`
+	// Reveals marks the experiment that settles the prediction. If no goal has it, that is the first.
+	Reveals bool `json:"reveals,omitempty"`
 	// Rerun says that the goal is to fix something and repeat the failure, so "Run it again" is offered.
 	Rerun bool `json:"rerun,omitempty"`
 
@@ -137,12 +149,19 @@ type Listing struct {
 	Code HTML `json:"code"` // highlighted, for the inside of a pre element
 }
 
-// Answer returns the answer with that id, or nil.
+// Answer returns the answer with that id, which may be a retired one, or nil.
 func (p *Prediction) Answer(id string) *Answer {
-	if i := slices.IndexFunc(p.Answers, func(a Answer) bool { return a.ID == id }); i >= 0 {
-		return &p.Answers[i]
+	for _, answers := range [][]Answer{p.Answers, p.Retired} {
+		if i := slices.IndexFunc(answers, func(a Answer) bool { return a.ID == id }); i >= 0 {
+			return &answers[i]
+		}
 	}
 	return nil
+}
+
+// RevealingGoal is the index of the goal after which the right answer is shown.
+func (v *Variant) RevealingGoal() int {
+	return max(0, slices.IndexFunc(v.Goals, func(g Goal) bool { return g.Reveals }))
 }
 
 // Pick returns the variant with that id if it suits the protocol, and otherwise draws one that does.

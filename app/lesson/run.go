@@ -82,7 +82,7 @@ type Run struct {
 	phase Phase
 	tried []string // answers, in order
 	goal  int
-	progress
+	effort
 
 	task Task
 	// tasks counts the tasks begun, which tells the script that is playing from those that it replaced.
@@ -92,8 +92,8 @@ type Run struct {
 	err         error
 }
 
-// progress is what the learner has done within one goal.
-type progress struct {
+// effort is what the learner has done within one goal.
+type effort struct {
 	hints   int
 	shown   bool
 	attempt *attempt // nil while the goal is not being judged
@@ -102,6 +102,9 @@ type progress struct {
 	ending experiment.Experiment
 	// wasSetUpAgain is set from an interruption that cost the learner something until their next action.
 	wasSetUpAgain bool
+	// ranToEnd says that the latest task repeated the failure, and was not cut short.
+	ranToEnd bool
+	failed   []string // ids of choices
 }
 
 // Start begins or resumes a lesson. The lab need not be live yet.
@@ -139,7 +142,7 @@ func (r *Run) moveTo(p Place) {
 	r.enter(goal)
 }
 
-func (r *Run) enter(goal int) { r.goal, r.progress = goal, progress{fix: newFix(r.Variant, goal)} }
+func (r *Run) enter(goal int) { r.goal, r.effort = goal, effort{fix: newFix(r.Variant, goal)} }
 
 // Restart goes back to the prediction. An incident moves on to another fault.
 func (r *Run) Restart() {
@@ -233,6 +236,12 @@ func (r *Run) Answer() *Answer {
 
 // Right says whether that answer is the right one.
 func (r *Run) Right() bool { return r.Answer() != nil && r.Answer().ID == r.Variant.Answer }
+
+// Revealed says whether the learner may know the right answer: the experiment that settles it has been run, or it is
+// a diagnosis that they have made.
+func (r *Run) Revealed() bool {
+	return r.phase != Predicting && (r.Lesson.Incident || r.Place().Goals > r.Variant.RevealingGoal())
+}
 
 // Tried says whether the learner has given that answer.
 func (r *Run) Tried(id string) bool { return slices.Contains(r.tried, id) }

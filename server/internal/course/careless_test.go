@@ -71,6 +71,13 @@ func (c *careless) onScreen() []press {
 		_, a := control.Press(c.Session.Live(), room)
 		list = append(list, c.action(a))
 	}
+	for _, choice := range g.Choices {
+		list = append(list, press{"choose " + choice.ID, func() { c.Choose(choice.ID) }})
+	}
+	if g.Frame != nil {
+		typed := pickOne(c.random, []string{"\n", "data: {}", "hello\n\n", g.Frame.Draft + "\n"})
+		list = append(list, c.action(protocol.Action{Do: protocol.Inject, Reader: g.Frame.Reader, Text: typed}))
+	}
 	if len(g.Show.Settings) > 0 {
 		list = append(list, c.action(c.anySetting()), press{"run it again", c.RunAgain})
 	}
@@ -155,6 +162,10 @@ func (c *careless) solve() {
 	}
 	switch {
 	case !open():
+	case len(g.Choices) > 0:
+		c.did = append(c.did, "choose a fix that works")
+		c.Choose(g.Choices[slices.IndexFunc(g.Choices, func(choice lesson.Choice) bool { return choice.Works })].ID)
+		c.wantMet("the right choice")
 	case len(fixOf(g)) > 0:
 		cure := script.Script{Settings: g.Settings, Steps: lesson.Script(fixOf(g))}.FinalSettings()
 		c.Session.Do(script.Configure(cure), nil)

@@ -41,7 +41,7 @@ func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
 
 // prose lists all that a learner reads, but for code.
 func prose(l *lesson.Lesson) []lesson.HTML {
-	texts := []lesson.HTML{lesson.HTML(l.Title), l.Question, l.Prediction.Prompt, l.Takeaway.Text}
+	texts := []lesson.HTML{lesson.HTML(l.Title), lesson.HTML(l.Topic), l.Question, l.Prediction.Prompt, l.Takeaway.Text}
 	for _, a := range l.Prediction.Answers {
 		texts = append(texts, a.Label, a.Explanation)
 	}
@@ -51,6 +51,9 @@ func prose(l *lesson.Lesson) []lesson.HTML {
 			texts = append(append(texts, lesson.HTML(g.Title), g.Text, g.Met), g.Hints...)
 			for _, check := range g.Checks {
 				texts = append(texts, check.Text)
+			}
+			for _, choice := range g.Choices {
+				texts = append(texts, choice.Label, choice.Outcome)
 			}
 			for _, b := range g.Buttons {
 				texts = append(texts, lesson.HTML(b.Label))
@@ -138,7 +141,8 @@ func namesOnScreen(words *i18n.Catalog, g lesson.Goal) (names []string) {
 	}
 	for key, shown := range map[string]bool{
 		"control.online": g.Show.Offers("offline"), "lesson.again": g.Rerun,
-		"verdict.told": g.Show.Has(widget.Audit), "verdict.stale": g.Show.Has(widget.Audit),
+		"lesson.frame.write": g.Frame != nil,
+		"verdict.told":       g.Show.Has(widget.Audit), "verdict.stale": g.Show.Has(widget.Audit),
 	} {
 		if shown {
 			names = append(names, words.T(key, alice))

@@ -32,6 +32,9 @@ type entry struct {
 }
 
 var builtIn = sync.OnceValues(func() ([]*entry, error) {
+	if _, err := glossaryEntries(); err != nil {
+		return nil, err
+	}
 	files, _ := fs.Sub(web.Lessons, "lessons") // it fails only on a malformed name
 	return readAll(files, "web/lessons")
 })

@@ -38,7 +38,8 @@ func (s *situation) follow(steps []lesson.Step) {
 
 // readGoal moves now on to where the goal's solution leaves the lab.
 func (p *plan) readGoal(n node, now *situation, first bool) lesson.Goal {
-	get := n.fields("id", "start", "controls", "settings", "buttons", "panels", "checks", "solution", "also", "wrong")
+	get := n.fields("id", "start", "controls", "settings", "buttons", "choices", "frame", "panels", "reveals",
+		"checks", "solution", "also", "wrong")
 	g := lesson.Goal{ID: get("id").required("break").id(), Continues: !first && !get("start").given()}
 	if !g.Continues {
 		start := get("start").fields("settings", "setup")
@@ -62,6 +63,8 @@ func (p *plan) readGoal(n node, now *situation, first bool) lesson.Goal {
 	g.Solution, g.Rerun = readRoute(get("solution").required("[{do: reply, room: ticket-17}]"), *now)
 	g.Also, g.Wrong = readRoutes(get("also"), *now), readRoutes(get("wrong"), *now)
 	now.follow(g.Solution)
+	g.Choices, g.Frame = readChoices(get("choices"), g.Settings, now.settings), readFrame(get("frame"))
+	g.Reveals = get("reveals").flag()
 	return g
 }
 

@@ -24,6 +24,8 @@ type plan struct {
 	panels   []widget.Panel
 	variants []variantPlan
 	code     codePlan
+
+	answerNumbering []string
 }
 
 type variantPlan struct {
@@ -47,7 +49,7 @@ func (f *folder) readPlan() *plan {
 	if !ok || !knownVersion(root) {
 		return nil
 	}
-	get := root.fields("version", "section", "order", "minutes", "incident", "answer",
+	get := root.fields("version", "section", "order", "minutes", "incident", "answer", "numbering",
 		"settings", "setup", "panels", "buttons", "goals", "variants", "examples", "go", "javascript")
 	p := &plan{
 		section: "extra", order: get("order").number(0, 1_000_000, unordered), minutes: get("minutes").number(1, 120, 5),
@@ -79,17 +81,23 @@ func knownVersion(root node) bool {
 
 func (p *plan) readVariants(top func(string) node) {
 	start := situation{settings: readSettings(top("settings"), protocol.Basic()), setup: readSetup(top("setup"))}
+	numbering := top("numbering").fields("answers", "goals")
+	p.answerNumbering = readIDs(numbering("answers"))
 	if !top("variants").given() {
-		p.addVariant(lesson.Variant{}, top("answer"), top("goals"), start)
+		p.addVariant(lesson.Variant{Numbering: readIDs(numbering("goals"))}, top("answer"), top("goals"), start)
 		return
 	}
 	if top("goals").given() {
 		top("goals").fail("a lesson has goals or variants, not both; move these goals into a variant")
 	}
+	if numbering("goals").given() {
+		numbering("goals").fail("each variant numbers its own goals; move this list into a variant's numbering")
+	}
 	var versions [3]bool
 	for _, n := range top("variants").items() {
-		get := n.fields("id", "http", "answer", "settings", "setup", "goals")
+		get := n.fields("id", "http", "answer", "numbering", "settings", "setup", "goals")
 		v := lesson.Variant{ID: get("id").required("first").id(), HTTP: get("http").number(1, 2, 0)}
+		v.Numbering = readIDs(get("numbering").fields("goals")("goals"))
 		if slices.ContainsFunc(p.variants, func(other variantPlan) bool { return other.ID == v.ID }) {
 			n.fail("two variants have the id %q; rename one", v.ID)
 		}
@@ -114,6 +122,9 @@ func (p *plan) addVariant(v lesson.Variant, answer, goals node, now situation) {
 		g := p.readGoal(n, &now, i == 0)
 		if slices.ContainsFunc(plan.Goals, func(other lesson.Goal) bool { return other.ID == g.ID }) {
 			n.fail("two goals have the id %q; rename one", g.ID)
+		}
+		if g.Reveals && slices.ContainsFunc(plan.Goals, func(other lesson.Goal) bool { return other.Reveals }) {
+			n.fail("an earlier goal reveals the answer already; remove reveals from one of them")
 		}
 		plan.Goals, plan.goalsAt = append(plan.Goals, g), append(plan.goalsAt, n.at)
 	}

@@ -140,7 +140,7 @@ func TestEveryGoalCanBeMetWithWhatItOffers(t *testing.T) {
 			g := l.Goal()
 			for _, step := range fixOf(g) {
 				for _, change := range step.Action.Settings {
-					l.want(change.Name+" is offered", slices.Contains(g.Show.Settings, change.Name))
+					l.want(change.Name+" is offered", g.LetsChange(change.Name))
 				}
 			}
 			l.take(fixOf(g))
@@ -194,6 +194,7 @@ func (l learner) buttonFor(route []lesson.Step) (_ lesson.Button, presses int) {
 	l.want(string(first.Do)+" is offered", map[protocol.Verb]bool{
 		protocol.Reply: show.Offers("reply") || show.Offers("burst"), protocol.Restart: show.Offers("restart"),
 		protocol.Offline: show.Offers("offline"), protocol.Online: show.Offers("offline"),
+		protocol.Inject: l.Goal().Frame != nil,
 	}[first.Do])
 	return lesson.Button{Actions: []protocol.Action{first}}, 1
 }

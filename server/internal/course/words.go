@@ -10,9 +10,10 @@ import (
 
 // add joins the plan with its text in one language.
 func (e *entry) add(p *plan, text *part, lang i18n.Lang) {
+	topic, predict := takeTopic(text), text.need("predict", "", "## predict")
 	l := &lesson.Lesson{
-		Summary:  lesson.Summary{ID: e.id, Section: p.section, Minutes: p.minutes, Lang: lang},
-		Incident: p.incident, Question: text.body(), Prediction: wordPrediction(text.need("predict", "", "## predict")),
+		Summary:  lesson.Summary{ID: e.id, Section: p.section, Minutes: p.minutes, Topic: topic, Lang: lang},
+		Incident: p.incident, Question: text.body(), Prediction: wordPrediction(predict),
 		Takeaway: lesson.Takeaway{Text: text.need("takeaway", "", "## takeaway").body(), Listings: p.code.listings(lang)},
 	}
 	if text.label == "" {
@@ -20,10 +21,12 @@ func (e *entry) add(p *plan, text *part, lang i18n.Lang) {
 	} else {
 		l.Title = plainText(text.doc.inline(text.heading))
 	}
+	p.numberAnswers(&l.Prediction, predict)
 	labels := buttonLabels(text, p)
 	for _, plan := range p.variants {
 		v := plan.Variant
-		if v.Answer != "" && len(l.Prediction.Answers) > 0 && l.Prediction.Answer(v.Answer) == nil {
+		isRight := func(a lesson.Answer) bool { return a.ID == v.Answer }
+		if v.Answer != "" && len(l.Prediction.Answers) > 0 && !slices.ContainsFunc(l.Prediction.Answers, isRight) {
 			text.doc.folder.report(plan.answerAt, `%s has no "### answer %s: …"; add it, or name an answer that is there`, textFile(lang), v.Answer)
 		}
 		wordVariant(&v, text, p.incident)
@@ -40,13 +43,28 @@ func (e *entry) add(p *plan, text *part, lang i18n.Lang) {
 	e.langs[lang] = l
 }
 
+// takeTopic reads the topic's heading. Text under it belongs to the opening question, so it may follow the title.
+func takeTopic(text *part) string {
+	topic := text.find("topic", "")
+	if topic == nil {
+		return ""
+	}
+	text.blocks = append(text.blocks, topic.blocks...)
+	return plainText(topic.title())
+}
+
 func wordPrediction(p *part) lesson.Prediction {
 	prediction := lesson.Prediction{Prompt: p.body()}
-	for _, a := range p.all("answer") {
+	for _, a := range slices.Concat(p.all("answer"), p.all("retired")) {
 		if !idPattern.MatchString(a.id) || prediction.Answer(a.id) != nil {
 			a.fail(`each answer needs an id of its own, of %s; write "### answer some-id: The answer"`, idRule)
 		}
-		prediction.Answers = append(prediction.Answers, lesson.Answer{ID: a.id, Label: a.title(), Explanation: a.body()})
+		answer := lesson.Answer{ID: a.id, Label: a.title(), Explanation: a.body()}
+		if a.kind == "retired" {
+			prediction.Retired = append(prediction.Retired, answer)
+		} else {
+			prediction.Answers = append(prediction.Answers, answer)
+		}
 	}
 	if len(prediction.Answers) < 2 {
 		p.fail(`a prediction needs two answers or more; add "### answer some-id: The answer", with its explanation below`)
@@ -70,6 +88,7 @@ func wordVariant(v *lesson.Variant, text *part, incident bool) {
 
 func wordGoal(g *lesson.Goal, p *part, labels map[string]string) {
 	g.Title, g.Text, g.Hints, g.Met = plainText(p.title()), p.body(), p.hints(), p.need("met", "", "### met").body()
+	wordChoices(g, p)
 	list := p.need("checks", "", "### checks")
 	items := list.items()
 	if len(items) != len(g.Checks) && len(g.Checks) > 0 {
@@ -111,7 +130,8 @@ func (p *part) body() lesson.HTML {
 // title is what follows the colon of the heading.
 func (p *part) title() lesson.HTML {
 	if p.label == "" {
-		p.fail(`the heading has no words for the learner; write "%s %s: " and then the words`, p.kind, p.id)
+		p.fail(`the heading has no words for the learner; write "%s: " and then the words`,
+			strings.TrimSpace(p.kind+" "+p.id))
 		return ""
 	}
 	_, title, _ := strings.Cut(string(p.doc.inline(p.heading)), ":")

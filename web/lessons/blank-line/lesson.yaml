@@ -3,6 +3,8 @@ section: stream
 order: 20
 minutes: 5
 answer: never
+numbering:
+  answers: [now, timeout, never]
 
 # A keepalive would bring a blank line of its own.
 settings: {keepaliveMs: 0}

@@ -3,6 +3,8 @@ section: network
 order: 20
 minutes: 4
 answer: full
+numbering:
+  answers: [now, full, never]
 
 settings: {retryMs: 1000}
 setup:

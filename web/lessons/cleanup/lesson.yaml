@@ -3,6 +3,8 @@ section: resources
 order: 20
 minutes: 3
 answer: four
+numbering:
+  answers: [four, one, later]
 
 settings: {cleanup: false, keepaliveMs: 1000}
 panels: [story, alice, audit, subscribers, log]

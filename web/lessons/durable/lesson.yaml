@@ -3,6 +3,8 @@ section: recovery
 order: 80
 minutes: 4
 answer: everyone
+numbering:
+  answers: [alice, everyone, nobody]
 
 settings: {retryMs: 1000, ids: epoch, cursorEvents: true, onResync: refetch}
 setup:

@@ -3,6 +3,8 @@ section: recovery
 order: 50
 minutes: 3
 answer: nothing
+numbering:
+  answers: [replay, nothing, resync]
 
 settings: {retryMs: 1000, onResync: refetch}
 panels: [strip, story, alice, audit, log, wire]

@@ -3,6 +3,8 @@ section: network
 order: 40
 minutes: 4
 answer: stops
+numbering:
+  answers: [retries, backoff, stops]
 
 settings: {retryMs: 1000, onResync: refetch}
 setup:

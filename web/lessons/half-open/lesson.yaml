@@ -3,6 +3,8 @@ section: network
 order: 30
 minutes: 4
 answer: open
+numbering:
+  answers: [open, error, reconnect]
 
 settings: {retryMs: 1000, keepaliveMs: 2000, onResync: refetch}
 setup:

@@ -3,6 +3,8 @@ section: incident
 order: 10
 minutes: 5
 incident: true
+numbering:
+  answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up]
 
 # Each variant is production with one fix taken away.
 settings: {preset: production}

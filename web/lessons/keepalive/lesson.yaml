@@ -3,6 +3,8 @@ section: network
 order: 10
 minutes: 3
 answer: cut
+numbering:
+  answers: [stays, ping, cut]
 
 settings: {retryMs: 1000, keepaliveMs: 0}
 panels: [story, alice, audit, wire, log]

@@ -3,6 +3,8 @@ section: access
 order: 20
 minutes: 4
 answer: flows
+numbering:
+  answers: [error, closed, flows]
 
 settings: {retryMs: 1000, onResync: refetch}
 panels: [strip, story, alice, audit, log, wire]

@@ -3,6 +3,8 @@ section: recovery
 order: 60
 minutes: 4
 answer: resync
+numbering:
+  answers: [resync, nothing, boris]
 
 settings: {retryMs: 1000, window: 10, keepaliveMs: 3000, onResync: refetch}
 setup:

@@ -3,6 +3,8 @@ section: stream
 order: 50
 minutes: 4
 answer: twice
+numbering:
+  answers: [twice, once, none]
 
 panels: [story, alice, log, wire, sequence]
 buttons:

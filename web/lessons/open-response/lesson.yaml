@@ -3,6 +3,8 @@ section: stream
 order: 10
 minutes: 3
 answer: one
+numbering:
+  answers: [three, one, timer]
 
 panels: [story, alice, wire, log]
 buttons:

@@ -3,6 +3,8 @@ section: recovery
 order: 10
 minutes: 3
 answer: replay
+numbering:
+  answers: [nobody, browser, replay]
 
 setup:
   - {do: reply, room: ticket-17}

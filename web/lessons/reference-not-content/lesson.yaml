@@ -3,6 +3,8 @@ section: stream
 order: 30
 minutes: 4
 answer: ids
+numbering:
+  answers: [ids, short, error]
 
 settings: {retryMs: 1000}
 panels: [story, alice, audit, wire, log]

@@ -3,6 +3,8 @@ section: recovery
 order: 40
 minutes: 4
 answer: depends
+numbering:
+  answers: [resync, all, depends]
 
 settings: {retryMs: 1000, onResync: refetch}
 setup:

@@ -3,6 +3,8 @@ section: recovery
 order: 30
 minutes: 4
 answer: wrong
+numbering:
+  answers: [wrong, browser, replay]
 
 settings: {retryMs: 1000, window: 5}
 setup:

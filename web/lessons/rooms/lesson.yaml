@@ -3,6 +3,8 @@ section: access
 order: 10
 minutes: 5
 answer: activity
+numbering:
+  answers: [activity, nothing, text]
 
 settings: {retryMs: 1000, accessCheck: never}
 panels: [strip, story, alice, boris, audit, wire, log]

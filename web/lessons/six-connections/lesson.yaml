@@ -3,6 +3,8 @@ section: network
 order: 50
 minutes: 4
 answer: stalls
+numbering:
+  answers: [works, fails, stalls]
 
 panels: [story, alice, audit, subscribers, log]
 buttons:

@@ -3,6 +3,8 @@ section: resources
 order: 10
 minutes: 5
 answer: server
+numbering:
+  answers: [alice, server, network]
 
 settings: {retryMs: 1000, slowReader: grow, bufferBytes: 1024, window: 200, onResync: refetch}
 setup:

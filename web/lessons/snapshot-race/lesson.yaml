@@ -3,6 +3,8 @@ section: recovery
 order: 70
 minutes: 5
 answer: neither
+numbering:
+  answers: [list, stream, neither]
 
 settings: {retryMs: 1000, cursorEvents: true, onResync: refetch}
 panels: [strip, story, alice, audit, log, sequence]

@@ -3,6 +3,8 @@ section: stream
 order: 40
 minutes: 4
 answer: unknown
+numbering:
+  answers: [two, unknown, messages]
 
 settings: {retryMs: 1000}
 panels: [strip, story, alice, boris, audit, log, wire]

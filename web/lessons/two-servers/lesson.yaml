@@ -3,6 +3,8 @@ section: recovery
 order: 90
 minutes: 4
 answer: half
+numbering:
+  answers: [all, late, half]
 
 settings: {retryMs: 1000, nodes: 2, ids: epoch, cursorEvents: true, onResync: refetch}
 panels: [strip, story, alice, audit, log, subscribers]

@@ -3,6 +3,8 @@ section: recovery
 order: 20
 minutes: 4
 answer: resync
+numbering:
+  answers: [five, resync, error]
 
 settings: {retryMs: 1000, window: 5}
 setup:

@@ -18,13 +18,16 @@ func unoffered(g *lesson.Goal) string {
 	for _, b := range g.Buttons {
 		pressed = append(pressed, b.Actions...)
 	}
+	if g.Frame != nil {
+		pressed = append(pressed, protocol.Action{Do: protocol.Inject})
+	}
 	for _, step := range g.Solution {
 		switch {
 		case step.Is(protocol.Reset) && g.Rerun:
 			return "" // "Run it again" takes the rest
 		case step.Is(protocol.Set):
 			for _, change := range step.Action.Settings {
-				if !offersSetting(g.Show, pressed, change.Name) {
+				if !offersSetting(g, pressed, change.Name) {
 					return fmt.Sprintf("the solution changes %s, and the learner cannot; add it to the goal's settings", change.Name)
 				}
 			}
@@ -35,11 +38,11 @@ func unoffered(g *lesson.Goal) string {
 	return ""
 }
 
-func offersSetting(show widget.Show, pressed []protocol.Action, name string) bool {
+func offersSetting(g *lesson.Goal, pressed []protocol.Action, name string) bool {
 	sets := func(a protocol.Action) bool {
 		return slices.ContainsFunc(a.Settings, func(c protocol.Change) bool { return c.Name == name })
 	}
-	return slices.Contains(show.Settings, name) || slices.ContainsFunc(pressed, sets) || name == "window" && show.Offers("shrink")
+	return g.LetsChange(name) || slices.ContainsFunc(pressed, sets) || name == "window" && g.Show.Offers("shrink")
 }
 
 func offersVerb(show widget.Show, pressed []protocol.Action, verb protocol.Verb) bool {

@@ -34,6 +34,7 @@ type trial struct {
 	name    string
 	route   []lesson.Step
 	meets   bool
+	choice  string // the id of a choice to press, in place of a route
 }
 
 // Check tries each goal of the course by every route that the lesson gives. It takes as long as the slowest would for a learner.
@@ -69,12 +70,16 @@ func trialsOf(c *course.Course) (trials []trial) {
 		for i := range l.Variants {
 			v := &l.Variants[i]
 			for n, g := range v.Goals {
-				trials = append(trials, trial{l, v, n, "doing nothing", nil, false}, trial{l, v, n, "the solution", g.Solution, true})
+				trials = append(trials, trial{l, v, n, "doing nothing", nil, false, ""},
+					trial{l, v, n, "the solution", g.Solution, true, ""})
+				for _, c := range g.Choices {
+					trials = append(trials, trial{l, v, n, "the choice " + c.ID, nil, c.Works, c.ID})
+				}
 				for k, route := range g.Also {
-					trials = append(trials, trial{l, v, n, fmt.Sprintf("route %d under also", k+1), route, true})
+					trials = append(trials, trial{l, v, n, fmt.Sprintf("route %d under also", k+1), route, true, ""})
 				}
 				for k, route := range g.Wrong {
-					trials = append(trials, trial{l, v, n, fmt.Sprintf("route %d under wrong", k+1), route, false})
+					trials = append(trials, trial{l, v, n, fmt.Sprintf("route %d under wrong", k+1), route, false, ""})
 				}
 			}
 		}
@@ -98,7 +103,11 @@ func (t trial) run(ctx context.Context, server *headless.Server) string {
 		return "the lab cannot be brought to the start of this goal: " + trouble + "; correct the set-up, or the solution of the goal before"
 	}
 	var err error
-	lab.Play(lesson.Script(t.route), func(e error) { err = e })
+	if t.choice != "" {
+		run.Choose(t.choice)
+	} else {
+		lab.Play(lesson.Script(t.route), func(e error) { err = e })
+	}
 	result := func() error {
 		if errors.Is(err, script.ErrStopped) { // by the check of a fix, which a route by hand may set off
 			return run.Err()

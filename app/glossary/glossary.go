@@ -1,0 +1,166 @@
+// Package glossary finds the course's terms in a text, so that each can open its definition where it stands.
+package glossary
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// maxEnding is how many letters may follow a stem.
+const maxEnding = 4
+
+// Term is one entry of the glossary, in one language.
+type Term struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Forms are the ways in which the term is written. A word that ends in * is a stem.
+	Forms []string `json:"forms"`
+	// Means is one sentence, with code in backticks.
+	Means string `json:"means"`
+	// Lesson is the id of the lesson that introduces the term.
+	Lesson string `json:"-"`
+	// Later says that the course introduces the term after the lesson on the page.
+	Later bool `json:"later,omitempty"`
+}
+
+// Glossary is a set of terms, ready to search for. A nil Glossary has none.
+type Glossary struct {
+	terms []Term
+	// forms are listed under their first letter, the longest first.
+	forms map[rune][]form
+}
+
+type form struct {
+	term  *Term
+	words []string
+}
+
+// New indexes the terms.
+func New(terms []Term) *Glossary {
+	g := &Glossary{terms: terms, forms: map[rune][]form{}}
+	for i := range terms {
+		for _, written := range terms[i].Forms {
+			if words := strings.Fields(strings.ToLower(written)); len(words) > 0 {
+				first, _ := utf8.DecodeRuneInString(words[0])
+				g.forms[first] = append(g.forms[first], form{&terms[i], words})
+			}
+		}
+	}
+	for _, forms := range g.forms {
+		slices.SortStableFunc(forms, func(a, b form) int { return b.length() - a.length() })
+	}
+	return g
+}
+
+func (f form) length() int { return len(strings.Join(f.words, " ")) }
+
+// Terms lists the terms in the glossary's order.
+func (g *Glossary) Terms() []Term {
+	if g == nil {
+		return nil
+	}
+	return g.terms
+}
+
+// Reached says whether the course has come to the term with that id. It has come to any that the glossary lacks.
+func (g *Glossary) Reached(id string) bool {
+	return !slices.ContainsFunc(g.Terms(), func(t Term) bool { return t.ID == id && t.Later })
+}
+
+// Piece is a part of a text: a term as it is written there or, when Term is nil, what stands between terms.
+type Piece struct {
+	Text string
+	Term *Term
+}
+
+// Block is a paragraph or a label, in which only the first use of each term is marked.
+type Block struct {
+	glossary *Glossary
+	// Found lists the terms that have been marked so far.
+	Found []*Term
+}
+
+// Block begins a block.
+func (g *Glossary) Block() *Block { return &Block{glossary: g} }
+
+// Split cuts the block's next stretch of plain text into pieces, which together are that text.
+func (b *Block) Split(text string) (pieces []Piece) {
+	start := 0
+	for at := 0; at < len(text); {
+		term, length := b.glossary.termAt(text[at:])
+		if term == nil {
+			at += toNextWord(text[at:])
+			continue
+		}
+		if b.isFirstUse(term) {
+			if at > start {
+				pieces = append(pieces, Piece{Text: text[start:at]})
+			}
+			pieces, start = append(pieces, Piece{text[at : at+length], term}), at+length
+		}
+		at += length
+	}
+	if start < len(text) {
+		pieces = append(pieces, Piece{Text: text[start:]})
+	}
+	return pieces
+}
+
+// Code returns the term that a whole span of code is, or nil. A term inside longer code is left alone.
+func (b *Block) Code(code string) *Term {
+	if term, length := b.glossary.termAt(code); term != nil && length == len(code) && b.isFirstUse(term) {
+		return term
+	}
+	return nil
+}
+
+func (b *Block) isFirstUse(t *Term) bool {
+	if slices.Contains(b.Found, t) {
+		return false
+	}
+	b.Found = append(b.Found, t)
+	return true
+}
+
+// termAt returns the term that the text begins with, and how many bytes it takes.
+func (g *Glossary) termAt(text string) (*Term, int) {
+	if g == nil {
+		return nil, 0
+	}
+	first, _ := utf8.DecodeRuneInString(text)
+	for _, f := range g.forms[unicode.ToLower(first)] {
+		if rest, found := f.cutFrom(text); found {
+			return f.term, len(text) - len(rest)
+		}
+	}
+	return nil, 0
+}
+
+func (f form) cutFrom(text string) (rest string, found bool) {
+	for i, word := range f.words {
+		if i > 0 {
+			text = strings.TrimLeftFunc(text, unicode.IsSpace)
+		}
+		stem, isStem := strings.CutSuffix(word, "*")
+		if len(text) < len(stem) || !strings.EqualFold(text[:len(stem)], stem) {
+			return "", false
+		}
+		afterStem := text[len(stem):]
+		text = strings.TrimLeftFunc(afterStem, inWord)
+		if ending := utf8.RuneCountInString(afterStem[:len(afterStem)-len(text)]); ending > 0 && !isStem || ending > maxEnding {
+			return "", false
+		}
+	}
+	return text, true
+}
+
+// toNextWord is the length of the word that the text begins with, or else of its first character.
+func toNextWord(text string) int {
+	_, first := utf8.DecodeRuneInString(text)
+	return max(first, len(text)-len(strings.TrimLeftFunc(text, inWord)))
+}
+
+// inWord takes in the hyphen, so that "event" is not found in "Last-Event-ID".
+func inWord(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) || c == '-' || c == '_' }

@@ -1,0 +1,33 @@
+# What each number in progress of format 1 meant when it was released: lesson, variant, answers, goals.
+- {lesson: blank-line, answers: [now, timeout, never], goals: [break, fix, ignored, forge]}
+- {lesson: buffering, answers: [now, full, never], goals: [break, fill, fix]}
+- {lesson: cleanup, answers: [four, one, later], goals: [break, fix]}
+- {lesson: durable, answers: [alice, everyone, nobody], goals: [break, fix]}
+- {lesson: first-cursor, answers: [replay, nothing, resync], goals: [break, fix]}
+- {lesson: gives-up, answers: [retries, backoff, stops], goals: [break, fix, sign-in]}
+- {lesson: half-open, answers: [open, error, reconnect], goals: [break, fix]}
+- {lesson: incident, variant: counter, answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up], goals: [fix]}
+- {lesson: incident, variant: no-cursor, answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up], goals: [fix]}
+- {lesson: incident, variant: resync, answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up], goals: [fix]}
+- {lesson: incident, variant: overtaken, answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up], goals: [fix]}
+- {lesson: incident, variant: replay-leak, answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up], goals: [fix]}
+- {lesson: incident, variant: buffering, answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up], goals: [fix]}
+- {lesson: incident, variant: dead-link, answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up], goals: [fix]}
+- {lesson: incident, variant: gave-up, answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up], goals: [fix]}
+- {lesson: keepalive, answers: [stays, ping, cut], goals: [break, fix]}
+- {lesson: logout, answers: [error, closed, flows], goals: [break, fix, rights]}
+- {lesson: noisy-neighbour, answers: [resync, nothing, boris], goals: [break, fix]}
+- {lesson: one-way, answers: [twice, once, none], goals: [send, break, fix]}
+- {lesson: open-response, answers: [three, one, timer], goals: [watch, end]}
+- {lesson: reconnect, answers: [nobody, browser, replay], goals: [replay, retry]}
+- {lesson: reference-not-content, answers: [ids, short, error], goals: [look, lose, heal]}
+- {lesson: restart, answers: [resync, all, depends], goals: [break, fix]}
+- {lesson: resync, answers: [wrong, browser, replay], goals: [break, fix]}
+- {lesson: rooms, answers: [activity, nothing, text], goals: [live, replay, fix, gap]}
+- {lesson: six-connections, variant: http1, answers: [works, fails, stalls], goals: [fill, free]}
+- {lesson: six-connections, variant: http2, answers: [works, fails, stalls], goals: [many, share]}
+- {lesson: slow-reader, answers: [alice, server, network], goals: [grow, skip, close, queue]}
+- {lesson: snapshot-race, answers: [list, stream, neither], goals: [gap, order, overtake, merge]}
+- {lesson: two-counters, answers: [two, unknown, messages], goals: [gap, swap]}
+- {lesson: two-servers, answers: [all, late, half], goals: [break, fix, move]}
+- {lesson: window, answers: [five, resync, error], goals: [break, fix, outrun]}
