@@ -23,7 +23,8 @@ REPORT := CGO_ENABLED=0 go run -trimpath ./server/test/report
 WHOLE_SYSTEM := /server/test/(browsertest|deploytest|e2e)$$
 RACE_PACKAGES := $(addprefix ./server/internal/,broker journal site/labapi)
 
-.PHONY: run build generate quick test npm browser heights check-servers lint lint-go lint-js bench dist install
+.PHONY: run build generate quick test npm browser heights behind-nginx check-servers
+.PHONY: lint lint-go lint-js bench dist install
 
 run: build
 	bin/sselab $(ARGS)
@@ -64,6 +65,10 @@ browser:
 # Checks that <sse-lab> settles on a height at every step of every lesson, at widths from 320 to 1,000 px.
 heights: generate browser
 	$(TEST) ./server/test/e2e -run TestElementSettles -every-height
+
+# Plays every lesson behind the manual's nginx. make test plays about half of them there.
+behind-nginx: generate browser
+	$(TEST) ./server/test/deploytest -run TestLessonsPassBehindNginx -every-lesson
 
 # Runs sselab check 20 times on our own servers, and once on each of other people's.
 check-servers: generate

@@ -6,7 +6,6 @@ import (
 	"sync"
 	"testing"
 
-	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/server/internal/course"
 	"example.com/sselab/server/test/browsertest"
@@ -21,7 +20,7 @@ func open(t *testing.T, url string) *browsertest.Tab {
 	return p
 }
 
-func TestEveryLessonPassesBehindNginx(t *testing.T) {
+func TestLessonsPassBehindNginx(t *testing.T) {
 	t.Parallel()
 	lessons, err := course.Load("")
 	must(t, err)
@@ -29,19 +28,21 @@ func TestEveryLessonPassesBehindNginx(t *testing.T) {
 	var playing sync.WaitGroup
 	defer playing.Wait()
 	tabs := make(chan struct{}, 4) // lessons mostly wait, so there are more tabs than cores
-	for _, summary := range lessons.Summaries(i18n.English) {
+	for _, id := range lessonsToPlay(lessons) {
 		tabs <- struct{}{}
 		playing.Go(func() {
 			defer func() { <-tabs }()
-			t.Run(summary.ID, func(t *testing.T) {
+			t.Run(id, func(t *testing.T) {
 				p := browsertest.Chromium.NewTab(t)
-				// Of the incidents, this one is likeliest to go wrong behind a real proxy. Other lessons ignore the name.
-				p.OpenLessonAt(front.URL, summary.ID, lesson.Place{Variant: "buffering"})
+				// Of the incidents, this one is likeliest to go wrong behind a real proxy.
+				// Other lessons ignore the name.
+				p.OpenLessonAt(front.URL, id, lesson.Place{Variant: "buffering"})
 				p.SolveLesson()
-				if summary.ID == "incident" {
+				if id == "incident" {
 					p.Wait("[data-variant=buffering]")
 				}
-				if !p.Is(`performance.getEntriesByType("navigation")[0].nextHopProtocol === "h2"`) || p.Count("[data-notice]") > 0 {
+				if !p.Is(`performance.getEntriesByType("navigation")[0].nextHopProtocol === "h2"`) ||
+					p.Count("[data-notice]") > 0 {
 					p.Fatalf("want HTTP/2, and no notice about the proxy or the cookie")
 				}
 			})
@@ -66,7 +67,8 @@ func TestANewcomerToAFullServerIsToldAndLaterLetIn(t *testing.T) {
 	p.SolveLesson()
 }
 
-// nginx passes a chunked response on at once, whatever its buffering. It holds one back over HTTP/1.0, its default, or to compress it.
+// nginx passes a chunked response on at once, whatever its buffering.
+// It holds one back over HTTP/1.0, its default, or to compress it.
 const (
 	streamsLocation = "location ~ /events$ { proxy_pass http://sselab; proxy_ignore_headers X-Accel-Buffering; "
 	pagesLocation   = "location /sse/ {"
@@ -79,11 +81,14 @@ func TestThePageNamesAProxyThatBreaksIt(t *testing.T) {
 		path, line, instead, notice, cure string
 		page                              *browsertest.Tab
 	}{
-		{path: "/playground", line: pagesLocation, instead: streamsLocation + "proxy_http_version 1.0; }\n" + pagesLocation,
-			notice: "proxy-buffers", cure: "proxy_buffering off"},
-		{path: "/lessons/restart", line: pagesLocation, instead: streamsLocation + "gzip on; gzip_types *; }\n" + pagesLocation,
-			notice: "proxy-buffers", cure: "do not compress"},
-		{path: "/lessons/restart", line: "proxy_set_header Upgrade $http_upgrade;", notice: "socket-blocked", cure: "Upgrade"},
+		{path: "/playground", line: pagesLocation,
+			instead: streamsLocation + "proxy_http_version 1.0; }\n" + pagesLocation,
+			notice:  "proxy-buffers", cure: "proxy_buffering off"},
+		{path: "/lessons/restart", line: pagesLocation,
+			instead: streamsLocation + "gzip on; gzip_types *; }\n" + pagesLocation,
+			notice:  "proxy-buffers", cure: "do not compress"},
+		{path: "/lessons/restart", line: "proxy_set_header Upgrade $http_upgrade;",
+			notice: "socket-blocked", cure: "Upgrade"},
 	}
 	for i, c := range cases { // the pages take seconds to be sure, and can do so together
 		cases[i].page = open(t, startNginx(t, back, c.line, c.instead).URL+c.path)
@@ -96,7 +101,8 @@ func TestThePageNamesAProxyThatBreaksIt(t *testing.T) {
 		c.page.Close()
 	}
 
-	cured := startNginx(t, back, pagesLocation, streamsLocation+"proxy_http_version 1.0; proxy_buffering off; }\n"+pagesLocation).NewLab()
+	cured := startNginx(t, back, pagesLocation,
+		streamsLocation+"proxy_http_version 1.0; proxy_buffering off; }\n"+pagesLocation).NewLab()
 	stream := cured.Open(alice)
 	cured.Do(labtest.Reply(ticket17, 1))
 	stream.WantIDs(1, 1)
@@ -125,7 +131,8 @@ func TestLearnersKeepTheirProgressWhenAReplicaIsKilled(t *testing.T) {
 	moved, unaware := c.midLessonOn(t, c.doomed), c.midLessonOn(t, c.survivor)
 	step, lab := moved.Attr("[data-lesson]", "data-step"), unaware.Lab().ID
 	unaware.Eval(`new MutationObserver(() => { window.noticed = true })
-		.observe(document.querySelector("[data-lab-status]"), {childList: true, attributeFilter: ["data-lab-status"]})`, nil)
+		.observe(document.querySelector("[data-lab-status]"),
+			{childList: true, attributeFilter: ["data-lab-status"]})`, nil)
 
 	c.doomed.kill()
 	moved.Wait("[data-lab-status=live] [data-notice=lab-replaced]")

@@ -64,7 +64,11 @@ func TestLessonsInACrossSiteFrameOverHTTP2(t *testing.T) {
 		}))
 		t.Cleanup(course.Close)
 		p := coursePage{b.NewTab(t)}
-		for _, id := range []string{"reconnect", "six-connections"} {
+		lessons := []string{"six-connections"}
+		if b.Name != browsertest.Firefox.Name { // the slowest to play, and other tests give it a lesson in a frame
+			lessons = append(lessons, "reconnect")
+		}
+		for _, id := range lessons {
 			p.Open(course.URL + "/lessons/" + id)
 			p.hear(`m.type === "ready"`)
 			f := p.start("iframe")
