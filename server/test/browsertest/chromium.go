@@ -18,15 +18,17 @@ var chromiumEngine = engine{
 
 func chromiumArgs(_ Browser, profile string) ([]string, error) {
 	args := []string{
-		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-startup-window", "--disable-background-networking",
-		"--disable-component-update", "--disable-sync", "--disable-extensions", "--disable-dev-shm-usage", "--no-proxy-server",
-		"--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--disable-backgrounding-occluded-windows",
-		"--ignore-certificate-errors", "--lang=en-US", "--remote-debugging-port=0", "--user-data-dir=" + profile,
-		// Frames stay in their page's process, where one session reaches them. Cookies and pools are partitioned as ever.
+		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-startup-window", "--no-proxy-server",
+		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-extensions",
+		"--disable-background-timer-throttling", "--disable-renderer-backgrounding",
+		"--disable-backgrounding-occluded-windows", "--disable-dev-shm-usage", "--ignore-certificate-errors",
+		"--lang=en-US", "--remote-debugging-port=0", "--user-data-dir=" + profile,
+		// Frames stay in their page's process, where one session reaches them. Cookies and pools stay partitioned.
 		"--disable-site-isolation-trials",
-		"--disable-features=IsolateSandboxedIframes,SpareRendererForSitePerProcess,BackForwardCache,Translate,OptimizationHints," +
-			"WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
-		"--host-resolver-rules=MAP " + LabHost + " 127.0.0.1, MAP " + OtherHost + " 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.*",
+		"--disable-features=IsolateSandboxedIframes,SpareRendererForSitePerProcess,BackForwardCache,Translate," +
+			"OptimizationHints,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
+		"--host-resolver-rules=MAP " + LabHost + " 127.0.0.1, MAP " + OtherHost + " 127.0.0.1, " +
+			"MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.*",
 	}
 	if os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox") // it refuses to start as root otherwise
@@ -62,7 +64,8 @@ func (t *chromiumTab) sibling() (driver, error) {
 
 func (t *chromiumTab) open() error {
 	var r struct{ TargetID, SessionID string }
-	if err := t.call("", "Target.createTarget", Params{"url": "about:blank", "browserContextId": t.context, "newWindow": true}, &r); err != nil {
+	window := Params{"url": "about:blank", "browserContextId": t.context, "newWindow": true}
+	if err := t.call("", "Target.createTarget", window, &r); err != nil {
 		return err
 	}
 	if err := t.call("", "Target.attachToTarget", Params{"targetId": r.TargetID, "flatten": true}, &r); err != nil {
@@ -181,7 +184,8 @@ func (t *chromiumTab) mouse(_ string, _, inTab point, click bool) error {
 	err := t.do("Input.dispatchMouseEvent", Params{"type": "mouseMoved", "x": inTab.X, "y": inTab.Y})
 	if click {
 		for _, kind := range []string{"mousePressed", "mouseReleased"} {
-			err = cmp.Or(err, t.do("Input.dispatchMouseEvent", Params{"type": kind, "x": inTab.X, "y": inTab.Y, "button": "left", "clickCount": 1}))
+			event := Params{"type": kind, "x": inTab.X, "y": inTab.Y, "button": "left", "clickCount": 1}
+			err = cmp.Or(err, t.do("Input.dispatchMouseEvent", event))
 		}
 	}
 	return err
@@ -209,11 +213,13 @@ func (t *chromiumTab) insert(_, text string) error {
 }
 
 func (t *chromiumTab) resize(width, height int) error {
-	return t.do("Emulation.setDeviceMetricsOverride", Params{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
+	return t.do("Emulation.setDeviceMetricsOverride",
+		Params{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
 }
 
 func (t *chromiumTab) prefer(scheme string) error {
-	return t.do("Emulation.setEmulatedMedia", Params{"features": []Params{{"name": "prefers-color-scheme", "value": scheme}}})
+	return t.do("Emulation.setEmulatedMedia",
+		Params{"features": []Params{{"name": "prefers-color-scheme", "value": scheme}}})
 }
 
 func (t *chromiumTab) screenshot(whole bool) ([]byte, error) {
@@ -255,7 +261,8 @@ func (p *Tab) DevTools(method string, params Params, result any) {
 	p.must(t.call(t.session, method, params, result))
 }
 
-// OnDevTools gives f each DevTools event of that name until the test ends. f runs on another goroutine, and must not use the page.
+// OnDevTools gives f each DevTools event of that name until the test ends.
+// f runs on another goroutine, and must not use the page.
 func (p *Tab) OnDevTools(event string, f func(params json.RawMessage)) {
 	p.t.Helper()
 	t := p.chromium()

@@ -40,7 +40,8 @@ func connectFirefox(url string) (*rpc, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c, c.call("", "session.new", Params{"capabilities": Params{"alwaysMatch": Params{"acceptInsecureCerts": true}}}, nil)
+	capabilities := Params{"alwaysMatch": Params{"acceptInsecureCerts": true}}
+	return c, c.call("", "session.new", Params{"capabilities": capabilities}, nil)
 }
 
 // firefoxTab speaks WebDriver BiDi.
@@ -70,7 +71,8 @@ func (t *firefoxTab) sibling() (driver, error) {
 func (t *firefoxTab) open() error {
 	var r struct{ Context string }
 	// A window, because a tab behind another gets no animation frames.
-	if err := t.call("", "browsingContext.create", Params{"type": "window", "userContext": t.userContext}, &r); err != nil {
+	window := Params{"type": "window", "userContext": t.userContext}
+	if err := t.call("", "browsingContext.create", window, &r); err != nil {
 		return err
 	}
 	t.context, t.frames = r.Context, map[string]bool{r.Context: true}
@@ -79,7 +81,8 @@ func (t *firefoxTab) open() error {
 	return errors.Join(
 		t.do("session.subscribe", Params{"contexts": here,
 			"events": []string{"log.entryAdded", "browsingContext.contextCreated", "network.beforeRequestSent"}}),
-		t.do("script.addPreloadScript", Params{"contexts": here, "functionDeclaration": "() => {" + policyListener + exceptionListener + "}"}))
+		t.do("script.addPreloadScript", Params{"contexts": here,
+			"functionDeclaration": "() => {" + policyListener + exceptionListener + "}"}))
 }
 
 func (t *firefoxTab) do(method string, params Params) error { return t.call("", method, params, nil) }
@@ -117,7 +120,8 @@ func (t *firefoxTab) run(frame, expression string, value any) error {
 		Result           struct{ Value json.RawMessage }
 		ExceptionDetails *struct{ Text string }
 	}
-	err := t.call("", "script.evaluate", Params{"expression": expression, "target": Params{"context": t.in(frame)}, "awaitPromise": true}, &r)
+	err := t.call("", "script.evaluate",
+		Params{"expression": expression, "target": Params{"context": t.in(frame)}, "awaitPromise": true}, &r)
 	switch {
 	case err != nil:
 		return err
@@ -153,7 +157,8 @@ func (t *firefoxTab) press(frame string, chord []key) error {
 func (t *firefoxTab) insert(frame, text string) error { return t.perform(frame, typingActions(text)) }
 
 func (t *firefoxTab) resize(width, height int) error {
-	return t.do("browsingContext.setViewport", Params{"context": t.context, "viewport": Params{"width": width, "height": height}})
+	return t.do("browsingContext.setViewport",
+		Params{"context": t.context, "viewport": Params{"width": width, "height": height}})
 }
 
 func (t *firefoxTab) prefer(scheme string) error {

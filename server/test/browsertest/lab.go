@@ -18,10 +18,12 @@ type Lab struct {
 }
 
 const storedLab = `(() => {
+	const isOfThisPage = (key) => location.pathname.endsWith(key.split(/[.:\/]/).pop());
 	const name = Object.keys(sessionStorage).filter((k) => k.startsWith("sselab.lab"))
-		.sort((a, b) => location.pathname.endsWith(b.split(/[.:\/]/).pop()) - location.pathname.endsWith(a.split(/[.:\/]/).pop()))[0];
+		.sort((a, b) => isOfThisPage(b) - isOfThisPage(a))[0];
 	const lab = JSON.parse(sessionStorage[name]);
-	return {...lab, url: location.origin + document.querySelector("script[data-wasm]").dataset.base + "/labs/" + lab.id};
+	const {base} = document.querySelector("script[data-wasm]").dataset;
+	return {...lab, url: location.origin + base + "/labs/" + lab.id};
 })()`
 
 // Lab waits until the page has stored a lab, and returns it. Of several, it prefers the one named after the page.

@@ -46,7 +46,10 @@ func dial(url string) (*rpc, error) {
 		return nil, err
 	}
 	socket.SetReadLimit(256 << 20)
-	c := &rpc{socket: socket, closed: make(chan struct{}), waiting: map[int]chan message{}, listeners: map[int]func(message){}}
+	c := &rpc{
+		socket: socket, closed: make(chan struct{}),
+		waiting: map[int]chan message{}, listeners: map[int]func(message){},
+	}
 	go c.read()
 	return c, nil
 }
@@ -108,7 +111,8 @@ func (c *rpc) call(session, method string, params Params, result any) error {
 
 	ctx, cancel := context.WithTimeout(context.Background(), 2*Patience)
 	defer cancel()
-	if err := wsjson.Write(ctx, c.socket, message{ID: id, SessionID: session, Method: method, Params: encoded}); err != nil {
+	command := message{ID: id, SessionID: session, Method: method, Params: encoded}
+	if err := wsjson.Write(ctx, c.socket, command); err != nil {
 		return err
 	}
 	select {

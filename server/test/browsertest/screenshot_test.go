@@ -20,8 +20,9 @@ var (
 	whole   = flag.Bool("whole", false, "capture below the fold too")
 	firefox = flag.Bool("firefox", false, "use Firefox")
 	webKit  = flag.Bool("webkit", false, "use WebKit")
-	steps   = flag.String("steps", "", "what to do first, with '; ' between: click SELECTOR, hover SELECTOR, wait SELECTOR, "+
-		"type SELECTOR <- TEXT, key NAME, do ACTION, eval JS (printed under -v), sleep 1s, shot NAME")
+	steps   = flag.String("steps", "", "what to do first, with '; ' between: "+
+		"click SELECTOR, hover SELECTOR, wait SELECTOR, type SELECTOR <- TEXT, key NAME, do ACTION, "+
+		"eval JS (printed under -v), sleep 1s, shot NAME")
 )
 
 func TestScreenshot(t *testing.T) {

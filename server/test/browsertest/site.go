@@ -65,7 +65,8 @@ func (s *Site) start(address string) {
 		s.t.Fatal(err)
 	}
 	// Browsers drop spare connections in mid-handshake, which is not worth a line each.
-	s.server = &httptest.Server{Listener: listener, Config: &http.Server{Handler: handler, ErrorLog: log.New(io.Discard, "", 0)}}
+	config := &http.Server{Handler: handler, ErrorLog: log.New(io.Discard, "", 0)}
+	s.server = &httptest.Server{Listener: listener, Config: config}
 	if s.server.EnableHTTP2 = s.options.HTTP2; s.options.HTTP2 {
 		s.server.StartTLS()
 	} else {

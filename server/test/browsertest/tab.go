@@ -179,7 +179,8 @@ func (p *Tab) WaitGone(selector string) {
 // WaitText waits until some matching element contains the text.
 func (p *Tab) WaitText(selector, text string) {
 	p.t.Helper()
-	p.until(fmt.Sprintf("%q in %s", text, selector), queryAll(selector)+".some((e) => "+textOf+"(e).includes("+JS(text)+"))")
+	p.until(fmt.Sprintf("%q in %s", text, selector),
+		queryAll(selector)+".some((e) => "+textOf+"(e).includes("+JS(text)+"))")
 }
 
 // WaitFor waits until a JavaScript expression is truthy. Throwing counts as not yet.
@@ -230,7 +231,8 @@ func (p *Tab) Fatalf(format string, args ...any) {
 	p.t.Helper()
 	var seen string
 	_ = p.eval(`[location.href,
-		...[...document.querySelectorAll("html, [data-lab-status], [data-reader]")].map((e) => JSON.stringify({...e.dataset})),
+		...[...document.querySelectorAll("html, [data-lab-status], [data-reader]")]
+			.map((e) => JSON.stringify({...e.dataset})),
 		document.body.innerText.replace(/\s*\n\s*/g, " | ").slice(0, 5000)].join("\n")`, &seen)
 	_, console := p.watch.report()
 	p.t.Fatalf("%s\n--- page\n%s\n--- console\n%s", fmt.Sprintf(format, args...), seen, console)

@@ -19,7 +19,9 @@ func servePages(t *testing.T) string {
 			fmt.Fprintf(w, `<div style="height:900px"></div><iframe id=cross src="%s/form"></iframe>
 				<iframe id=sandbox sandbox="allow-scripts" src="/form"></iframe>`, other)
 		case "/form":
-			fmt.Fprint(w, `<input><button onclick="out.textContent += document.querySelector('input').value + event.isTrusted">Go</button><p id=out></p>`)
+			fmt.Fprint(w, `<input><button
+				onclick="out.textContent += document.querySelector('input').value + event.isTrusted"
+				>Go</button><p id=out></p>`)
 		case "/bad":
 			w.Header().Set("Content-Security-Policy", "img-src 'none'")
 			fmt.Fprint(w, `<p>⟦some.key⟧</p>
@@ -87,7 +89,8 @@ func TestProblemsAreNoticed(t *testing.T) {
 
 func TestOnlyThisMachineMayBeAsked(t *testing.T) {
 	for url, allowed := range map[string]bool{
-		"http://127.0.0.1:1/": true, "ws://lab.test/": true, "data:,": true, "https://fonts.example/a": false, "wss://example.com/": false,
+		"http://127.0.0.1:1/": true, "ws://lab.test/": true, "data:,": true,
+		"https://fonts.example/a": false, "wss://example.com/": false,
 	} {
 		var w watch
 		if w.requested(url); (len(w.takeProblems()) == 0) != allowed {

@@ -34,7 +34,10 @@ func (w *watch) problem(text string) {
 }
 
 func (w *watch) logged(text string) {
-	for _, prefix := range []string{"policy violation: ", "uncaught exception: ", "panic: ", "fatal error: ", "call to released function"} {
+	alarming := []string{
+		"policy violation: ", "uncaught exception: ", "panic: ", "fatal error: ", "call to released function",
+	}
+	for _, prefix := range alarming {
 		if strings.HasPrefix(text, prefix) {
 			w.problem(text)
 		}

@@ -166,7 +166,8 @@ func (t *webKitTab) resize(width, height int) error {
 		return err
 	}
 	var got struct{ Width int }
-	if err := t.do("", http.MethodPost, "/window/rect", Params{"width": width, "height": height + toolbar}, &got); err != nil {
+	size := Params{"width": width, "height": height + toolbar}
+	if err := t.do("", http.MethodPost, "/window/rect", size, &got); err != nil {
 		return err
 	}
 	if got.Width != width {

@@ -25,6 +25,7 @@ func TestPlatform(t *testing.T) { _, err := os.ReadFile("shared/cases/wpt-format
 
 // The input is that of the real go command, so a change in its format shows here.
 func TestReport(t *testing.T) {
+	require.Long(t)
 	folder := t.TempDir()
 	goTest := func(args ...string) string {
 		cmd := exec.CommandContext(t.Context(), "go", append([]string{"test", "-json", "-vet=off"}, args...)...)
@@ -61,8 +62,9 @@ func TestReport(t *testing.T) {
 		for line := range strings.SplitSeq(c.input, "\n") {
 			r.read(line)
 		}
-		passes, said := r.finish(c.ci), &out
-		if passes != c.passes || !strings.Contains(said.String(), c.says) || strings.Contains(said.String(), "chatter") {
+		passes := r.finish(c.ci)
+		said := out.String()
+		if passes != c.passes || !strings.Contains(said, c.says) || strings.Contains(said, "chatter") {
 			t.Errorf("%s: passes %t, and says:\n%s", name, passes, said)
 		}
 	}

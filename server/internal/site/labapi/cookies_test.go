@@ -76,7 +76,8 @@ func TestABrowsersOneCookieOpensItsOwnLabsAndNoOthers(t *testing.T) {
 		foreign: http.StatusUnauthorized, s.NewLab().Path: http.StatusUnauthorized,
 	} {
 		for _, reader := range protocol.Readers {
-			if got := s.Call(http.MethodGet, path+"/"+string(reader)+"/tickets", "", "Cookie: "+cookie); got.Status != want {
+			got := s.Call(http.MethodGet, path+"/"+string(reader)+"/tickets", "", "Cookie: "+cookie)
+			if got.Status != want {
 				t.Errorf("%s as %s: got %d, want %d", path, reader, got.Status, want)
 			}
 		}

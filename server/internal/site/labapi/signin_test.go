@@ -15,13 +15,16 @@ func TestASecretOpensOnlyWhatItWasMadeFor(t *testing.T) {
 	l, other := s.NewLab(), s.NewLab()
 	for _, secret := range []string{"", other.Key, l.Sessions.Alice, l.Key[1:]} {
 		for _, c := range [][2]string{{"GET", ""}, {"DELETE", ""}, {"POST", "/actions"}} {
-			labtest.WantError(t, s.Call(c[0], l.Path+c[1], restart, "Authorization: Bearer "+secret, l.Cookie(alice)), http.StatusUnauthorized, "key")
+			answer := s.Call(c[0], l.Path+c[1], restart, "Authorization: Bearer "+secret, l.Cookie(alice))
+			labtest.WantError(t, answer, http.StatusUnauthorized, "key")
 		}
-		l.Control(protocol.ControlUp{Key: secret, Action: json.RawMessage(reply(ticket17, 1))}).WantClose(protocol.CloseWrongKey)
+		hello := protocol.ControlUp{Key: secret, Action: json.RawMessage(reply(ticket17, 1))}
+		l.Control(hello).WantClose(protocol.CloseWrongKey)
 	}
 	for _, secret := range []string{"", other.Sessions.Alice, l.Sessions.Boris, l.Key} {
 		for _, route := range []string{"events", "tickets", "tickets/ticket-17", "chat"} {
-			answer := s.Call(http.MethodGet, l.Path+"/alice/"+route+"?room=ticket-17&token="+secret, "", "Cookie: session="+secret)
+			answer := s.Call(http.MethodGet, l.Path+"/alice/"+route+"?room=ticket-17&token="+secret, "",
+				"Cookie: session="+secret)
 			labtest.WantError(t, answer, http.StatusUnauthorized, "not signed in")
 		}
 	}
@@ -65,11 +68,13 @@ func TestAnotherOriginNeedsTheToken(t *testing.T) {
 				if (got.Status == http.StatusOK) != want {
 					t.Errorf("%s with %v and token %q: %d", route, c.headers, token, got.Status)
 				}
-				if got.Header.Get("Access-Control-Allow-Origin") != "*" || got.Header.Get("Access-Control-Allow-Credentials") != "" {
+				if got.Header.Get("Access-Control-Allow-Origin") != "*" ||
+					got.Header.Get("Access-Control-Allow-Credentials") != "" {
 					t.Errorf("%s with %v: %v", route, c.headers, got.Header)
 				}
 			}
-			if conn, status := s.Dial(l.Path+"/alice/chat?room=ticket-17&token="+token, append(c.headers, l.Cookie(alice))...); (conn != nil) != want {
+			chat := l.Path + "/alice/chat?room=ticket-17&token=" + token
+			if conn, status := s.Dial(chat, append(c.headers, l.Cookie(alice))...); (conn != nil) != want {
 				t.Errorf("chat with %v and token %q: %d", c.headers, token, status)
 			}
 		}
@@ -79,10 +84,13 @@ func TestAnotherOriginNeedsTheToken(t *testing.T) {
 func TestPreflightAllowsWhatThePageSends(t *testing.T) {
 	s := start(t, setup{})
 	for route, method := range map[string]string{"": "PUT", "/actions": "POST", "/alice/events": "GET"} {
-		got := s.Call(http.MethodOptions, labtest.NewPath()+route, "", "Origin: null", "Access-Control-Request-Method: "+method)
+		got := s.Call(http.MethodOptions, labtest.NewPath()+route, "",
+			"Origin: null", "Access-Control-Request-Method: "+method)
 		allowed := got.Header.Get("Access-Control-Allow-Headers")
-		if got.Status != http.StatusNoContent || !strings.Contains(got.Header.Get("Access-Control-Allow-Methods"), method) ||
-			!strings.Contains(allowed, "Last-Event-ID") || !strings.Contains(allowed, "Authorization") || got.Header.Get("Access-Control-Allow-Credentials") != "" {
+		if got.Status != http.StatusNoContent ||
+			!strings.Contains(got.Header.Get("Access-Control-Allow-Methods"), method) ||
+			!strings.Contains(allowed, "Last-Event-ID") || !strings.Contains(allowed, "Authorization") ||
+			got.Header.Get("Access-Control-Allow-Credentials") != "" {
 			t.Errorf("%s: %+v", route, got)
 		}
 	}
@@ -97,7 +105,8 @@ func TestSignOutAndRights(t *testing.T) {
 	labtest.WantError(t, l.Get(alice, "events"), http.StatusUnauthorized, "signed out")
 	labtest.WantError(t, l.Get(alice, "tickets"), http.StatusUnauthorized, "signed out")
 
-	l.Do(login, set(`"sessionCheck":"continuous"`), `{"do":"access","reader":"alice","room":"ticket-17","allow":false}`, reply(ticket17, 1), reply(ticket21, 1))
+	l.Do(login, set(`"sessionCheck":"continuous"`),
+		`{"do":"access","reader":"alice","room":"ticket-17","allow":false}`, reply(ticket17, 1), reply(ticket21, 1))
 	stream.WantResync()
 	stream.WantIDs(3, 3)
 	l.Do(logout)
@@ -108,7 +117,8 @@ func TestFactsHoldNoSecret(t *testing.T) {
 	l := start(t, setup{}).NewLab()
 	control := l.Control(protocol.ControlUp{Key: l.Key})
 	control.Next()
-	l.Attempt(alice, "?token="+l.Sessions.Alice, l.Bearer(), "Referer: https://course.example/?token="+l.Sessions.Alice)()
+	l.Attempt(alice, "?token="+l.Sessions.Alice, l.Bearer(),
+		"Referer: https://course.example/?token="+l.Sessions.Alice)()
 	var seen string
 	control.Until(func(down protocol.ControlDown) bool {
 		text, _ := json.Marshal(down)
