@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"crypto/tls"
 	"fmt"
 	"io"
 	"net"
@@ -20,17 +21,17 @@ type client struct {
 	in   *bufio.Reader
 }
 
-func dial(ctx context.Context, addr string) (*client, error) {
+func dial(ctx context.Context, addr address) (*client, error) {
 	return dialWith(ctx, new(net.Dialer), addr)
 }
 
-func dialWith(ctx context.Context, dialer *net.Dialer, addr string) (*client, error) {
-	conn, err := dialer.DialContext(ctx, "tcp", addr)
+func dialWith(ctx context.Context, dialer *net.Dialer, addr address) (*client, error) {
+	conn, err := addr.dialTCP(ctx, dialer)
 	if err != nil {
 		return nil, err
 	}
-	if tcp, ok := conn.(*net.TCPConn); ok {
-		_ = tcp.SetLinger(0) // thousands of sockets in TIME_WAIT would slow the next run
+	if addr.tls != nil {
+		conn = tls.Client(conn, addr.tls)
 	}
 	return &client{conn, bufio.NewReaderSize(conn, 2*kib)}, nil
 }
@@ -85,7 +86,7 @@ type stream struct {
 	body io.Reader
 }
 
-func openStream(ctx context.Context, addr string, request []byte) (stream, error) {
+func openStream(ctx context.Context, addr address, request []byte) (stream, error) {
 	c, err := dial(ctx, addr)
 	if err != nil {
 		return stream{}, err

@@ -129,7 +129,7 @@ func (f *feed) read(s stream, after int, delivered *latencies) {
 
 // post publishes count notifications on every feed, evenly spread. A post is timed
 // from when its turn comes, so the wait behind a slow answer is part of its latency.
-func (d delivery) post(ctx context.Context, addr string, feeds []feed, after, count int) error {
+func (d delivery) post(ctx context.Context, addr address, feeds []feed, after, count int) error {
 	var publishers sync.WaitGroup
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
@@ -157,7 +157,7 @@ func (d delivery) post(ctx context.Context, addr string, feeds []feed, after, co
 	return context.Cause(ctx)
 }
 
-func sendAll(ctx context.Context, addr string, requests <-chan []byte) error {
+func sendAll(ctx context.Context, addr address, requests <-chan []byte) error {
 	c, err := dial(ctx, addr)
 	if err != nil {
 		return err

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,10 +18,47 @@ const (
 	greedyRounds = 4
 )
 
-// measureGreed runs once, at the default limits.
-func measureGreed(ctx context.Context, o options) (table, error) {
+func greedOverHTTP1(ctx context.Context, o options) (table, error) {
+	addr, err := freeAddr(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return measureGreed(ctx, o, "HTTP/1.1", addr)
+}
+
+// greedOverHTTP2 has TLS. Streams, pages and assets go over HTTP/2; WebSockets and actions stay on HTTP/1.1.
+func greedOverHTTP2(ctx context.Context, o options) (table, error) {
+	addr, err := freeAddr(ctx)
+	if err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp("", "sselab-bench-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	pem := filepath.Join(dir, "loopback.pem")
+	if addr.tls, err = writeCertificate(pem); err != nil {
+		return nil, err
+	}
+	return measureGreed(ctx, o, "HTTP/2", addr, "--tls-cert", pem, "--tls-key", pem)
+}
+
+// peaks is the most that a server has held at any sample.
+type peaks struct{ connections, counted, journals, unsent float64 }
+
+func (p *peaks) sample(ctx context.Context, server *labServer) {
+	m := server.metrics(ctx)
+	p.connections = max(p.connections, m.get("sselab_connections"))
+	p.counted = max(p.counted, m.get("sselab_budget_used_bytes"))
+	p.journals = max(p.journals, m.get("sselab_durable_journals"))
+	p.unsent = max(p.unsent, server.unsent())
+}
+
+// measureGreed runs once, at the default limits: first the greedy labs, and then clients of every route on top of them.
+func measureGreed(ctx context.Context, o options, title string, addr address, flags ...string) (table, error) {
 	// One address may not make so many labs, so each worker says that it forwards for another.
-	server, err := startLabServer(ctx, o, "--trusted-proxies", "127.0.0.1")
+	server, err := startLabServerAt(ctx, o, addr, append(flags, "--trusted-proxies", "127.0.0.1")...)
 	if err != nil {
 		return nil, err
 	}
@@ -40,23 +79,40 @@ func measureGreed(ctx context.Context, o options) (table, error) {
 		}
 		return errors.Join(g.start(ctx, c), g.grab(ctx, c))
 	})
-	var connections, counted, journals, unsent float64
+	var most peaks
 	end := time.Now().Add(2 * o.duration)
 	for round := 0; err == nil && (round < greedyRounds || time.Now().Before(end)); round++ {
 		err = eachLab(ctx, labs, func(g *greedyLab, c *client, _ int) error { return g.grab(ctx, c) })
-		m := server.metrics(ctx)
-		connections, counted = max(connections, m.get("sselab_connections")), max(counted, m.get("sselab_budget_used_bytes"))
-		journals, unsent = max(journals, m.get("sselab_durable_journals")), max(unsent, server.unsent())
+		most.sample(ctx, server)
 	}
 	quiet.stop()
+	if err != nil {
+		return nil, err
+	}
+
+	labsAlone := server.peakResident()
+	routes, err := everyRoute(ctx, addr, labs[0].lab)
+	if err != nil {
+		return nil, err
+	}
+	unread := &unreadRequests{addr: addr}
+	defer unread.close()
+	err = unread.send(ctx, routes)
+	for end := time.Now().Add(o.duration); time.Now().Before(end) && sleep(ctx, time.Second) == nil; {
+		most.sample(ctx, server)
+	}
+	served, totals := countServed(ctx, addr, routes), server.metrics(ctx)
 	return table{
-		{"Greedy labs", "SSE Lab"},
-		{"Peak memory of the process, MiB", fmt.Sprintf("%.0f", server.peakResident()/mib)},
-		{"Most unsent in the kernel's socket buffers, MiB", fmt.Sprintf("%.0f", unsent/mib)},
-		{"Most counted against the budget, MiB", fmt.Sprintf("%.0f", counted/mib)},
-		{"Most streams, sockets and leaked subscribers", fmt.Sprintf("%.0f", connections)},
-		{"Most durable journals", fmt.Sprintf("%.0f", journals)},
-		{"Refusals", fmt.Sprintf("%.0f", server.metrics(ctx).get("sselab_refusals_total"))},
+		{"Greedy labs", title},
+		{"Peak memory of the process, labs alone, MiB", fmt.Sprintf("%.0f", labsAlone/mib)},
+		{"With unread requests for every route, MiB", fmt.Sprintf("%.0f", server.peakResident()/mib)},
+		{"Most unsent in the kernel's socket buffers, MiB", fmt.Sprintf("%.0f", most.unsent/mib)},
+		{"Most counted against the budget, MiB", fmt.Sprintf("%.0f", most.counted/mib)},
+		{"Most streams, sockets and leaked subscribers", fmt.Sprintf("%.0f", most.connections)},
+		{"Most durable journals", fmt.Sprintf("%.0f", most.journals)},
+		{"Refusals", fmt.Sprintf("%.0f", totals.get("sselab_refusals_total"))},
+		{"Connections cut for not reading", fmt.Sprintf("%.0f", totals.get("sselab_clients_cut_total"))},
+		{"Requests of a reading client answered meanwhile", fmt.Sprintf("%d of %d", served, len(routes))},
 		{"Quiet lab: replies delivered", fmt.Sprintf("%d of %d", quiet.delivered.count(), quiet.asked)},
 		{"Quiet lab: p99 latency, ms", fmt.Sprintf("%.0f", quiet.delivered.p99())},
 	}, err

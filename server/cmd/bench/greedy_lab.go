@@ -61,8 +61,9 @@ var greeds = [...]greed{
 type greedyLab struct {
 	greed
 	*lab
-	addr    string
+	addr    address
 	held    []*client
+	shared  *deafHTTP2
 	socket  *websocket.Conn
 	replies int
 	rounds  int
@@ -91,9 +92,25 @@ func (g *greedyLab) start(ctx context.Context, c *client) (err error) {
 		}
 	}
 	return errors.Join(
-		g.hold(ctx, g.streams, g.subscribe()),
+		g.holdStreams(ctx),
 		g.hold(ctx, g.chats, g.get(protocol.Alice, "/chat?room=ticket-17", upgrade)),
 	)
+}
+
+// holdStreams shares one connection over HTTP/2, as a browser would.
+func (g *greedyLab) holdStreams(ctx context.Context) (err error) {
+	if g.addr.tls == nil || g.streams == 0 {
+		return g.hold(ctx, g.streams, g.subscribe())
+	}
+	if g.shared, err = g.addr.dialHTTP2(ctx); err != nil {
+		return err
+	}
+	for range g.streams {
+		if err := g.shared.ask(ctx, route{path: g.path + "/alice/events?token=" + g.Sessions.Alice}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (g *greedyLab) hold(ctx context.Context, count int, request []byte) error {
@@ -142,5 +159,8 @@ func (g *greedyLab) hangUp() {
 func (g *greedyLab) close() {
 	if g.hangUp(); g.socket != nil {
 		_ = g.socket.CloseNow()
+	}
+	if g.shared != nil {
+		_ = g.shared.Close()
 	}
 }

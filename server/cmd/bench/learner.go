@@ -41,7 +41,7 @@ var buttons = [...]string{
 
 // learner makes the traffic of an open playground: a control socket and, for each reader, a stream and its rereads.
 type learner struct {
-	addr     string
+	addr     address
 	lab      *lab
 	answered *latencies
 
@@ -54,7 +54,7 @@ type learner struct {
 }
 
 // learn goes on until ctx ends or something fails, starting at that button.
-func learn(ctx context.Context, addr string, button uint64, answered *latencies) error {
+func learn(ctx context.Context, addr address, button uint64, answered *latencies) error {
 	c, err := dial(ctx, addr)
 	if err != nil {
 		return err
@@ -86,9 +86,9 @@ func learn(ctx context.Context, addr string, button uint64, answered *latencies)
 	return context.Cause(ctx)
 }
 
-func (l *lab) openControl(ctx context.Context, dialer *net.Dialer, addr string) (*websocket.Conn, error) {
-	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{DialContext: dialer.DialContext}}}
-	conn, _, err := websocket.Dial(ctx, "ws://"+addr+l.path+"/control", options) //nolint:bodyclose // the library owns the body
+func (l *lab) openControl(ctx context.Context, dialer *net.Dialer, addr address) (*websocket.Conn, error) {
+	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: addr.transport(dialer)}}
+	conn, _, err := websocket.Dial(ctx, addr.url(l.path+"/control"), options) //nolint:bodyclose // conn owns the body
 	if err != nil {
 		return nil, err
 	}

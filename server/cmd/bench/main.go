@@ -31,7 +31,8 @@ var workloads = []workload{
 	{"class", class.compare},
 	{"fan-out", fanOut.compare},
 	{"learners", compareClassSizes},
-	{"greedy", measureGreed},
+	{"greedy", greedOverHTTP1},
+	{"greedy-h2", greedOverHTTP2},
 }
 
 func main() {
@@ -42,7 +43,7 @@ func main() {
 	flag.StringVar(&o.nchanModule, "nchan", "/usr/lib/nginx/modules/ngx_nchan_module.so", "Nchan's module for that nginx")
 	flag.IntVar(&o.runs, "runs", 3, "report the median of this many runs")
 	flag.DurationVar(&o.duration, "duration", 8*time.Second, "how long each run is measured")
-	only := flag.String("only", "class,fan-out,learners,greedy", "the workloads to run")
+	only := flag.String("only", "class,fan-out,learners,greedy,greedy-h2", "the workloads to run")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -55,7 +55,7 @@ func startNchan(ctx context.Context, o options) (*process, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // nginx has read it by then
 	config := filepath.Join(dir, "nginx.conf")
-	if err := os.WriteFile(config, fmt.Appendf(nil, nchanConfig, o.nchanModule, addr), 0o600); err != nil {
+	if err := os.WriteFile(config, fmt.Appendf(nil, nchanConfig, o.nchanModule, addr.hostPort), 0o600); err != nil {
 		return nil, err
 	}
 	return startProcess(ctx, addr, o.nginx, "-e", "stderr", "-p", dir, "-c", config)

@@ -17,14 +17,14 @@ import (
 
 // process is a server under measurement.
 type process struct {
-	addr   string
+	addr   address
 	pid    int
 	exited chan struct{}
 	cancel context.CancelFunc
 }
 
 // startProcess returns once the program listens at addr.
-func startProcess(ctx context.Context, addr, program string, args ...string) (*process, error) {
+func startProcess(ctx context.Context, addr address, program string, args ...string) (*process, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	cmd := exec.CommandContext(ctx, program, args...)
 	var output bytes.Buffer
@@ -78,7 +78,7 @@ func (p *process) status(name string) float64 {
 
 // unsent is the bytes that the kernel holds for the process's clients. A container's cap counts them too.
 func (p *process) unsent() (total float64) {
-	local := fmt.Sprintf(":%04X", netip.MustParseAddrPort(p.addr).Port())
+	local := fmt.Sprintf(":%04X", netip.MustParseAddrPort(p.addr.hostPort).Port())
 	for line := range strings.Lines(readFile("/proc/net/tcp")) {
 		if fields := strings.Fields(line); len(fields) > 4 && strings.HasSuffix(fields[1], local) {
 			queued, _, _ := strings.Cut(fields[4], ":")
@@ -114,10 +114,10 @@ func firstNumber(text string) float64 {
 	return n
 }
 
-func freeAddr(ctx context.Context) (string, error) {
+func freeAddr(ctx context.Context) (address, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
 	if err != nil {
-		return "", err
+		return address{}, err
 	}
-	return listener.Addr().String(), listener.Close()
+	return address{hostPort: listener.Addr().String()}, listener.Close()
 }

@@ -17,7 +17,7 @@ type quietLab struct {
 	done      chan struct{}
 }
 
-func startQuietLab(ctx context.Context, addr string) (*quietLab, error) {
+func startQuietLab(ctx context.Context, addr address) (*quietLab, error) {
 	c, err := dial(ctx, addr)
 	if err != nil {
 		return nil, err
@@ -43,7 +43,7 @@ func startQuietLab(ctx context.Context, addr string) (*quietLab, error) {
 }
 
 // visit is the life of one stream. It returns the last id that it saw.
-func (q *quietLab) visit(ctx context.Context, addr string, c *client, l *lab, cursor int) (int, error) {
+func (q *quietLab) visit(ctx context.Context, addr address, c *client, l *lab, cursor int) (int, error) {
 	var askedAt time.Time
 	reply := func() error {
 		q.asked++

@@ -14,7 +14,7 @@ const oneReply = `{"do":"reply","room":"ticket-17"}`
 // labServer is a running sselab.
 type labServer struct {
 	*process
-	metricsAddr string
+	metricsAddr address
 }
 
 func startLabServer(ctx context.Context, o options, flags ...string) (*labServer, error) {
@@ -22,11 +22,16 @@ func startLabServer(ctx context.Context, o options, flags ...string) (*labServer
 	if err != nil {
 		return nil, err
 	}
+	return startLabServerAt(ctx, o, addr, flags...)
+}
+
+func startLabServerAt(ctx context.Context, o options, addr address, flags ...string) (*labServer, error) {
 	metricsAddr, err := freeAddr(ctx)
 	if err != nil {
 		return nil, err
 	}
-	p, err := startProcess(ctx, addr, o.sselab, append([]string{"serve", "--addr", addr, "--metrics-addr", metricsAddr}, flags...)...)
+	flags = append([]string{"serve", "--addr", addr.hostPort, "--metrics-addr", metricsAddr.hostPort}, flags...)
+	p, err := startProcess(ctx, addr, o.sselab, flags...)
 	return &labServer{p, metricsAddr}, err
 }
 

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"example.com/sselab/server/internal/memory"
 	"example.com/sselab/server/internal/tcp"
 )
 
@@ -24,6 +25,7 @@ const vanishedAfter = 45 * time.Second
 // servers is the HTTP servers of one process.
 type servers struct {
 	log     *slog.Logger
+	clients *memory.Clients
 	running []*http.Server
 	failed  chan error
 }
@@ -37,8 +39,12 @@ func newServer(handler http.Handler, log *slog.Logger) *http.Server {
 		WriteTimeout:      2 * time.Minute, // longer than the longest delay action, and than the wasm on a bad link
 		IdleTimeout:       90 * time.Second,
 		MaxHeaderBytes:    32 << 10,
-		HTTP2:             &http.HTTP2Config{SendPingTimeout: time.Minute, WriteByteTimeout: 10 * time.Second},
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		HTTP2: &http.HTTP2Config{
+			SendPingTimeout: time.Minute, WriteByteTimeout: 10 * time.Second,
+			// Each would be a megabyte for every connection, and our requests are small.
+			MaxReadFrameSize: 16 << 10, MaxReceiveBufferPerConnection: 64 << 10,
+		},
+		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 }
 
@@ -50,6 +56,7 @@ func (s *servers) start(ctx context.Context, flag, addr string, handler http.Han
 	}
 	listener = tcp.Direct(listener)
 	server := newServer(handler, s.log)
+	s.clients.Watch(server)
 	s.running = append(s.running, server)
 	if secure == nil {
 		go func() { s.failed <- server.Serve(listener) }()
@@ -64,7 +71,10 @@ func (s *servers) start(ctx context.Context, flag, addr string, handler http.Han
 func listen(ctx context.Context, addr string, silence time.Duration) (net.Listener, error) {
 	config := net.ListenConfig{
 		KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: silence / 2, Interval: silence / 8, Count: 4},
-		Control:         func(_, _ string, socket syscall.RawConn) error { return limitRetransmission(socket, silence) },
+		Control: func(_, _ string, socket syscall.RawConn) error {
+			tcp.LimitUnsent(socket) // accepted connections inherit both
+			return limitRetransmission(socket, silence)
+		},
 	}
 	config.SetMultipathTCP(false) // its sockets take no such limit
 	return config.Listen(ctx, "tcp", addr)

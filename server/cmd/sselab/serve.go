@@ -26,7 +26,8 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	log := slog.New(slog.NewTextHandler(stderr, nil))
 	o.labs.Log = log
 	labs := lab.NewRegistry(o.labs)
-	servers := &servers{log: log, failed: make(chan error, 2)}
+	clients := memory.NewClients(clientBudget(o.labs.MaxConnections))
+	servers := &servers{log: log, clients: clients, failed: make(chan error, 2)}
 	defer shutDown(servers, labs)
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -42,7 +43,7 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	if o.metricsAddr != "" {
-		url, err := servers.start(ctx, "--metrics-addr", o.metricsAddr, metricsHandler(labs), nil)
+		url, err := servers.start(ctx, "--metrics-addr", o.metricsAddr, metricsHandler(labs, clients), nil)
 		if err != nil {
 			return err
 		}
@@ -63,6 +64,10 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	log.Info("stopping", "labs", labs.Stats().Labs)
 	return err
 }
+
+// clientBudget is the memory for requests in progress and idle connections. At the default
+// limits it has room for about 1,500 downloads at once, or 7,000 idle connections without TLS.
+func clientBudget(maxConnections int) int64 { return 64<<20 + int64(maxConnections)*(8<<10) }
 
 func (o *serveOptions) tlsConfig() (*tls.Config, error) {
 	if o.tlsCert == "" {

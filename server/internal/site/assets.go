@@ -11,8 +11,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/sselab/app/i18n"
+	"example.com/sselab/server/internal/memory"
 	"example.com/sselab/web"
 )
 
@@ -24,16 +26,23 @@ type links struct {
 	Catalogs                   map[i18n.Lang]string
 }
 
-// asset is a file, kept only in its compressed forms.
+// asset is a file in each of the forms in which it is sent.
 type asset struct {
 	contentType  string
-	gzip, brotli []byte // brotli may be nil
+	gzip, brotli []byte        // brotli may be nil
+	plain        func() []byte // unpacked once, if ever: every browser takes gzip
 }
 
 func newAsset(contentType string, content []byte) asset {
-	var packed bytes.Buffer
-	writeGzip(&packed, content)
-	return asset{contentType: contentType, gzip: packed.Bytes()}
+	return packedAsset(contentType, gzipped(content), nil)
+}
+
+func packedAsset(contentType string, packed, brotli []byte) asset {
+	return asset{contentType, packed, brotli, sync.OnceValue(func() []byte {
+		unpacker, _ := gzip.NewReader(bytes.NewReader(packed))
+		plain, _ := io.ReadAll(unpacker)
+		return plain
+	})}
 }
 
 func (s *site) addAssets() error {
@@ -42,7 +51,7 @@ func (s *site) addAssets() error {
 		return err
 	}
 	s.links = links{
-		Wasm:     s.publish("app.wasm", asset{"application/wasm", frontend.Gzip, frontend.Brotli}),
+		Wasm:     s.publish("app.wasm", packedAsset("application/wasm", frontend.Gzip, frontend.Brotli)),
 		WasmSize: frontend.Size(),
 		Script:   s.publish("boot.js", newAsset("text/javascript; charset=utf-8", frontend.Script)),
 		Styles:   s.publish("site.css", newAsset("text/css; charset=utf-8", web.Styles())),
@@ -59,7 +68,7 @@ func (s *site) addAssets() error {
 func (s *site) publish(name string, a asset) (link string) {
 	hash := sha256.Sum256(a.gzip)
 	path := fmt.Sprintf("/assets/%x/%s", hash[:8], name)
-	s.get(path, func(w http.ResponseWriter, r *http.Request) {
+	s.getReady(path, func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 		a.ServeHTTP(w, r)
 	})
@@ -73,20 +82,19 @@ func (a asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Access-Control-Allow-Origin", "*") // a sandboxed frame is another origin
 	h.Add("Vary", "Accept-Encoding")
-	send := func(encoding string, body []byte) {
-		h.Set("Content-Encoding", encoding)
-		h.Set("Content-Length", strconv.Itoa(len(body)))
-		_, _ = w.Write(body)
-	}
+	var body []byte
 	switch accepted := preferences(r.Header.Get("Accept-Encoding")); {
 	case a.brotli != nil && slices.Contains(accepted, "br"):
-		send("br", a.brotli)
+		h.Set("Content-Encoding", "br")
+		body = a.brotli
 	case slices.Contains(accepted, "gzip"):
-		send("gzip", a.gzip)
+		h.Set("Content-Encoding", "gzip")
+		body = a.gzip
 	default:
-		plain, _ := gzip.NewReader(bytes.NewReader(a.gzip))
-		_, _ = io.Copy(w, plain) //nolint:gosec // it unpacks our own file
+		body = a.plain()
 	}
+	h.Set("Content-Length", strconv.Itoa(len(body)))
+	memory.WriteShared(w, body)
 }
 
 // preferences lists the values of an Accept-… header in lower case, the most wanted first.

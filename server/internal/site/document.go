@@ -5,9 +5,9 @@ import (
 	"compress/gzip"
 	_ "embed"
 	"html/template"
-	"io"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -58,7 +58,8 @@ func (s *site) missing(w http.ResponseWriter, r *http.Request) {
 var falseAttributes = strings.NewReplacer(
 	` disabled="false"`, "", ` hidden="false"`, "", ` checked="false"`, "", ` selected="false"`, "", ` open="false"`, "")
 
-// send prerenders a page. go-app does not escape attributes, so no prerendered one may hold a visitor's or an author's text.
+// send prerenders a page. go-app does not escape attributes,
+// so no prerendered one may hold a visitor's or an author's text.
 func (s *site) send(w http.ResponseWriter, r *http.Request, d document) {
 	catalog := s.catalogs[d.Boot.Lang]
 	var html bytes.Buffer
@@ -76,22 +77,25 @@ func (s *site) send(w http.ResponseWriter, r *http.Request, d document) {
 	h.Set("Referrer-Policy", "same-origin")
 	h.Set("Cache-Control", "no-cache")
 	h.Set("Vary", "Accept-Encoding, Accept-Language, Cookie")
-	if !slices.Contains(preferences(r.Header.Get("Accept-Encoding")), "gzip") {
-		w.WriteHeader(d.Status)
-		_, _ = html.WriteTo(w)
-		return
+	body := html.Bytes()
+	if slices.Contains(preferences(r.Header.Get("Accept-Encoding")), "gzip") {
+		h.Set("Content-Encoding", "gzip")
+		body = gzipped(body)
 	}
-	h.Set("Content-Encoding", "gzip")
+	h.Set("Content-Length", strconv.Itoa(len(body)))
 	w.WriteHeader(d.Status)
-	writeGzip(w, html.Bytes())
+	_, _ = w.Write(body)
 }
 
 var gzipWriters = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
-func writeGzip(w io.Writer, content []byte) {
+// gzipped compresses into memory. A gzip.Writer takes most of a megabyte, so none may wait for a client.
+func gzipped(content []byte) []byte {
+	var packed bytes.Buffer
 	packer, _ := gzipWriters.Get().(*gzip.Writer)
 	defer gzipWriters.Put(packer)
-	packer.Reset(w)
+	packer.Reset(&packed)
 	_, _ = packer.Write(content)
 	_ = packer.Close()
+	return packed.Bytes()
 }

@@ -26,11 +26,12 @@ type site struct {
 	catalogs map[i18n.Lang]*i18n.Catalog
 	course   *course.Course
 	links    links
+	renders  renderTurns
 }
 
 // New returns the handler of every route.
 func New(labs *lab.Registry, o Options) (http.Handler, error) {
-	s := &site{Options: o, mux: http.NewServeMux(), catalogs: map[i18n.Lang]*i18n.Catalog{}}
+	s := &site{Options: o, mux: http.NewServeMux(), catalogs: map[i18n.Lang]*i18n.Catalog{}, renders: newRenderTurns()}
 	for _, lang := range web.Langs() {
 		catalog, err := web.Catalog(lang)
 		if err != nil {
@@ -45,20 +46,23 @@ func New(labs *lab.Registry, o Options) (http.Handler, error) {
 		return nil, err
 	}
 	s.mux.Handle(o.API.BasePath+"/labs/", labapi.New(labs, o.API))
-	s.get("/healthz", healthy)
+	s.getReady("/healthz", healthy)
 	s.get("/{$}", s.plainDocument(bootstrap.Home))
 	s.get("/playground", s.plainDocument(bootstrap.Playground))
 	s.addWorkbench()
 	s.addEmbeds()
-	s.mux.HandleFunc("/", s.missing)
+	s.mux.HandleFunc("/", s.renders.limit(s.missing))
 	if base := o.API.BasePath; base != "" {
-		s.mux.HandleFunc(base+"/", s.missing) // also makes the mux redirect base to it
+		s.mux.HandleFunc(base+"/", s.renders.limit(s.missing)) // also makes the mux redirect base to it
 	}
 	return s.mux, nil
 }
 
-// get routes a path below the base.
-func (s *site) get(path string, handler http.HandlerFunc) {
+// get routes a path below the base. The handler must build its whole response before it writes any of it.
+func (s *site) get(path string, handler http.HandlerFunc) { s.getReady(path, s.renders.limit(handler)) }
+
+// getReady is get for a response that takes no work to build, and so need not wait for a turn.
+func (s *site) getReady(path string, handler http.HandlerFunc) {
 	s.mux.HandleFunc("GET "+s.API.BasePath+path, handler)
 }
 

@@ -20,7 +20,7 @@ func Bound(conn net.Conn) {
 		_ = socket.SetWriteBuffer(sendBuffer)
 	}
 	if raw := Raw(conn); raw != nil {
-		limitUnsent(raw)
+		LimitUnsent(raw)
 	}
 }
 

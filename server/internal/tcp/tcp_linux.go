@@ -11,7 +11,9 @@ import (
 // maxUnsent bounds the part of the send buffer that the client has no room for. Bytes in flight do not count.
 const maxUnsent = 4 << 10
 
-func limitUnsent(raw syscall.RawConn) {
+// LimitUnsent keeps the kernel from holding megabytes for a client that does not read.
+// Unlike a small send buffer, it does not slow a download over a long link.
+func LimitUnsent(raw syscall.RawConn) {
 	_ = raw.Control(func(fd uintptr) {
 		_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_NOTSENT_LOWAT, maxUnsent)
 	})

@@ -7,7 +7,8 @@ import (
 	"syscall"
 )
 
-func limitUnsent(syscall.RawConn) {}
+// LimitUnsent does nothing on this system.
+func LimitUnsent(syscall.RawConn) {}
 
 // Direct changes nothing: only Linux lets a program call the kernel by number.
 func Direct(l net.Listener) net.Listener { return l }

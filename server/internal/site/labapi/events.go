@@ -9,6 +9,7 @@ import (
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/lab"
+	"example.com/sselab/server/internal/memory"
 )
 
 // What a page is told of a request.
@@ -43,15 +44,19 @@ func (a *api) events(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader 
 		return &request, shown(w.Header())
 	}
 
-	switch stream, err := l.Connect(r.Context(), attempt); {
-	case err == nil:
-		serveStream(w, r, stream)
-	case errors.Is(err, lab.ErrHoldOver):
-		w.WriteHeader(http.StatusOK)
-	default:
-		setCommonHeaders(w.Header())
-		refuse(w, err)
+	countAgain := memory.CountElsewhere(w) // the lab counts an attempt that is held or open
+	stream, err := l.Connect(r.Context(), attempt)
+	if err == nil {
+		serveStream(w, r, stream, countAgain)
+		return
 	}
+	countAgain()
+	if errors.Is(err, lab.ErrHoldOver) {
+		w.WriteHeader(http.StatusOK)
+		return
+	}
+	setCommonHeaders(w.Header())
+	refuse(w, err)
 }
 
 // cursorOf prefers the header: a reconnecting browser repeats the URL, whose cursor is old by then.

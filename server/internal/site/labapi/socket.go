@@ -18,7 +18,8 @@ const (
 
 // serveStream gives a stream its socket. An HTTP/1.1 connection is taken out of net/http,
 // whose goroutines and buffers would be most of an idle stream's memory.
-func serveStream(w http.ResponseWriter, r *http.Request, stream lab.Stream) {
+// If the response stays in net/http, it calls ended when the lab has let go of it, before the last bytes are written.
+func serveStream(w http.ResponseWriter, r *http.Request, stream lab.Stream, ended func()) {
 	control := http.NewResponseController(w)
 	if r.ProtoMajor == 1 && r.ProtoMinor == 1 {
 		if conn, _, err := control.Hijack(); err == nil {
@@ -37,6 +38,7 @@ func serveStream(w http.ResponseWriter, r *http.Request, stream lab.Stream) {
 	case <-r.Context().Done():
 	}
 	stream.Gone()
+	ended()
 	s.close()
 }
 
