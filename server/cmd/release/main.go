@@ -1,4 +1,5 @@
-// Release builds an archive for each platform named, and their checksums. make dist runs it, in the project's root.
+// Release builds an archive for each platform named, and their checksums.
+// make dist runs it, in the project's root.
 package main
 
 import (
@@ -48,7 +49,7 @@ func release(version, out string, platforms []string) error {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o644)
 }
 
-// pack returns an archive of one folder, which holds the program and its manual.
+// pack returns an archive of one folder, which holds the program, its manual and the licences of others' code.
 func pack(version, platform string) (name string, content []byte, err error) {
 	system, arch, _ := strings.Cut(platform, "/")
 	name = strings.Join([]string{"sselab", version, system, arch}, "-")
@@ -62,7 +63,7 @@ func pack(version, platform string) (name string, content []byte, err error) {
 	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version,
 		"-o", folder+string(filepath.Separator), "./server/cmd/sselab")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
-	if err := errors.Join(build.Run(), copyManual(folder)); err != nil {
+	if err := errors.Join(build.Run(), copyManual(folder), writeNotices(folder, build.Env)); err != nil {
 		return "", nil, err
 	}
 
@@ -77,7 +78,8 @@ func pack(version, platform string) (name string, content []byte, err error) {
 
 func copyManual(folder string) error {
 	readme, err := os.ReadFile("README.md")
-	return errors.Join(err, os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644), os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")))
+	return errors.Join(err, os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644),
+		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")))
 }
 
 func writeTarball(w io.Writer, files fs.FS) error {

@@ -14,6 +14,7 @@ import (
 	"example.com/sselab/server/internal/lab"
 	"example.com/sselab/server/internal/site/labapi"
 	"example.com/sselab/server/test/labtest"
+	"example.com/sselab/server/test/require"
 )
 
 // goDeaf makes the test's own socket drop every packet, as a closed laptop would.
@@ -27,7 +28,7 @@ func goDeaf(t *testing.T, conn net.Conn) {
 		err = unix.SetsockoptSockFprog(int(fd), unix.SOL_SOCKET, unix.SO_ATTACH_FILTER, &dropAll)
 	})
 	if err != nil {
-		t.Skip("this system has no socket filters: ", err)
+		require.Missing(t, "this system has no socket filters: %v", err)
 	}
 }
 

@@ -47,11 +47,11 @@ func (t *text) String() string {
 // rig drives one lab through its exported methods, with no HTTP.
 type rig struct {
 	*Lab
-	t   *testing.T
+	t   testing.TB
 	log *text
 }
 
-func newRig(t *testing.T, c Config) rig {
+func newRig(t testing.TB, c Config) rig {
 	log := new(text)
 	c.Log = slog.New(slog.NewTextHandler(log, nil))
 	registry := NewRegistry(c)
@@ -148,7 +148,7 @@ func (r rig) open(origin protocol.Origin, cursor string) *socket {
 // page is a control socket.
 type page struct {
 	Control
-	t *testing.T
+	t testing.TB
 }
 
 func (r rig) page() page {

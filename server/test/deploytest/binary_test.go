@@ -4,6 +4,7 @@ package deploytest
 
 import (
 	"crypto/sha256"
+	"debug/buildinfo"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -27,6 +28,20 @@ import (
 const alice, ticket17 = protocol.Alice, protocol.Ticket17
 
 var durable = labtest.Set(`"ids":"durable"`)
+
+func TestTheArchiveHasTheLicenceOfEveryModuleInTheProgram(t *testing.T) {
+	built, err := buildinfo.ReadFile(released(t))
+	must(t, err)
+	notices := readFile(t, filepath.Join(scratch, archiveName, "THIRD-PARTY-NOTICES.txt"))
+	for _, module := range built.Deps {
+		if !strings.Contains(notices, "\n"+module.Path+" "+module.Version+": ") {
+			t.Errorf("there is no notice for %s", module.Path)
+		}
+	}
+	if len(built.Deps) == 0 || !strings.Contains(notices, "Go: LICENSE\n\nCopyright 2009 The Go Authors") {
+		t.Errorf("%d modules, and these notices: %.300s", len(built.Deps), notices)
+	}
+}
 
 func TestTheArchiveHasItsChecksumVersionAndManual(t *testing.T) {
 	launch(t, exec.Command(released(t), "--version")).await("^sselab " + testVersion + "\n$")

@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"example.com/sselab/server/test/require"
 )
 
 // TestInstallingFromAClone tests the last commit, as a user would get it.
@@ -17,7 +19,7 @@ func TestInstallingFromAClone(t *testing.T) {
 	need(t, "git")
 	need(t, "make")
 	if _, err := os.Stat(root + "/.git"); err != nil {
-		t.Skip("this is not a git checkout")
+		require.Missing(t, "this is not a git checkout")
 	}
 	clone, home := t.TempDir(), t.TempDir()
 	must(t, runIn(root, "git", "clone", "--quiet", ".", clone))

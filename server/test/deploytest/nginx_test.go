@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"example.com/sselab/app/protocol"
@@ -48,12 +49,10 @@ func startNginx(t *testing.T, replicas []replica, edits ...string) proxy {
 	for _, r := range replicas {
 		servers += "server " + r.addr + " max_fails=0;\n"
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:0") // nginx cannot pick a port
-	must(t, err)
-	must(t, listener.Close())
+	addr := freeAddr(t)
 
 	config := pairs(t, "deploying.md", "nginx", "sh")[0][0]
-	edits = append(edits, "server 127.0.0.1:8080 max_fails=0;", servers, "listen 443", "listen "+listener.Addr().String(),
+	edits = append(edits, "server 127.0.0.1:8080 max_fails=0;", servers, "listen 443", "listen "+addr,
 		"/etc/ssl/sselab", filepath.Dir(cert), "/var/log/nginx", dir)
 	for ; len(edits) > 0; edits = edits[2:] {
 		if !strings.Contains(config, edits[0]) {
@@ -61,6 +60,19 @@ func startNginx(t *testing.T, replicas []replica, edits ...string) proxy {
 		}
 		config = strings.ReplaceAll(config, edits[0], edits[1])
 	}
+	nginx := runNginx(t, dir, config)
+	return proxy{nginx, connect(t, "https://"+addr+"/sse")}
+}
+
+// freeAddr is needed because nginx cannot pick a port.
+func freeAddr(t *testing.T) string {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	must(t, listener.Close())
+	return listener.Addr().String()
+}
+
+func runNginx(t *testing.T, dir, config string) *process {
 	must(t, os.WriteFile(dir+"/sselab.conf", []byte(config), 0o600))
 	must(t, os.WriteFile(dir+"/nginx.conf", []byte(nginxFrame), 0o600))
 	cmd := exec.Command(need(t, "nginx"), "-p", dir, "-c", "nginx.conf", "-e", "stderr")
@@ -70,7 +82,43 @@ func startNginx(t *testing.T, replicas []replica, edits ...string) proxy {
 		_, err := os.Stat(dir + "/nginx.pid")
 		return err == nil || !nginx.running()
 	})
-	return proxy{nginx, connect(t, "https://"+listener.Addr().String()+"/sse")}
+	return nginx
+}
+
+// behindDefaultNginx puts a second nginx, with nothing but its defaults, in front of the first.
+func behindDefaultNginx(t *testing.T, inner proxy) labtest.Server {
+	addr := freeAddr(t)
+	runNginx(t, t.TempDir(), "server { listen "+addr+"; location /sse { proxy_pass "+inner.URL+"; } }")
+	return connect(t, "http://"+addr+"/sse")
+}
+
+func TestASecondNginxStreamsOnlyIfTheFirstPassesTheHeaderOn(t *testing.T) {
+	const line = "proxy_pass_header X-Accel-Buffering;"
+	back := []replica{serveAsDocumented(t)}
+	l := behindDefaultNginx(t, startNginx(t, back)).NewLab()
+	stream := l.Open(alice)
+	l.Do(labtest.Reply(ticket17, 1))
+	stream.WantIDs(1, 1)
+
+	l = behindDefaultNginx(t, startNginx(t, back, line, "")).NewLab()
+	var ending atomic.Bool
+	arrivedEarly := make(chan bool, 1)
+	go func() {
+		response, err := l.Send(http.MethodGet, l.Path+"/alice/events", "", l.Cookie(alice))
+		if err == nil {
+			defer response.Body.Close()
+			_, err = response.Body.Read(make([]byte, 1))
+		}
+		arrivedEarly <- err != nil || !ending.Load()
+	}()
+	l.AwaitSubscribers(1)
+	l.Do(labtest.Reply(ticket17, 1), labtest.Set(`"keepaliveMs":250`))
+	labtest.Eventually(t, "two keepalives have followed", func() bool { return l.State().Subscribers[0].Ticks >= 2 })
+	ending.Store(true)
+	l.Do(`{"do":"drop","reader":"alice"}`)
+	if <-arrivedEarly {
+		t.Error("without the line, the second nginx should hold the stream back until it ends")
+	}
 }
 
 func TestTheAPIWorksBehindNginx(t *testing.T) {

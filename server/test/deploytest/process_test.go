@@ -21,6 +21,7 @@ import (
 
 	"example.com/sselab/server/test/browsertest"
 	"example.com/sselab/server/test/labtest"
+	"example.com/sselab/server/test/require"
 )
 
 const (
@@ -71,18 +72,10 @@ func released(t *testing.T) string {
 	return filepath.Join(scratch, archiveName, "sselab")
 }
 
-// need finds a program. Without it the test is skipped, or fails when CI=true.
+// need finds a program, also where only root would look for it.
 func need(t *testing.T, name string) string {
-	for _, candidate := range []string{name, "/usr/sbin/" + name} {
-		if path, err := exec.LookPath(candidate); err == nil {
-			return path
-		}
-	}
-	if os.Getenv("CI") == "true" {
-		t.Fatal(name, " is not installed")
-	}
-	t.Skip(name, " is not installed")
-	return ""
+	t.Helper()
+	return require.Program(t, name, "/usr/sbin/"+name)
 }
 
 // process is a program that ends, with its children, when the test does.
