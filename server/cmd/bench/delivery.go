@@ -70,7 +70,9 @@ type feed struct {
 }
 
 // measure stops the server when it is done.
-func (d delivery) measure(ctx context.Context, server *process, create func(*client) (channel, error), duration time.Duration) (deliveryRun, error) {
+func (d delivery) measure(
+	ctx context.Context, server *process, create func(*client) (channel, error), duration time.Duration,
+) (deliveryRun, error) {
 	var readers sync.WaitGroup
 	defer readers.Wait()
 	defer server.stop()

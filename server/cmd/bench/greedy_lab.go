@@ -14,16 +14,18 @@ import (
 )
 
 const (
-	growing   = `{"do":"set","settings":{"window":1000,"slowReader":"grow","nodes":2}}`
-	leaking   = `{"do":"set","settings":{"window":1000,"cleanup":false,"keepaliveMs":250,"cursorEvents":true}}`
-	durable   = `{"do":"set","settings":{"window":1000,"ids":"durable"}}`
-	crawl     = `{"do":"throttle","reader":"alice","bytesPerSecond":1}`
-	upgrade   = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n"
+	growing = `{"do":"set","settings":{"window":1000,"slowReader":"grow","nodes":2}}`
+	leaking = `{"do":"set","settings":{"window":1000,"cleanup":false,"keepaliveMs":250,"cursorEvents":true}}`
+	durable = `{"do":"set","settings":{"window":1000,"ids":"durable"}}`
+	crawl   = `{"do":"throttle","reader":"alice","bytesPerSecond":1}`
+	upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n" +
+		"Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n"
 	leaksEach = 8
 )
 
 var (
-	tinyChunks = `{"do":"inject","reader":"alice","chunksHex":[` + strings.Repeat(`"0a",`, protocol.MaxChunks-1) + `"0a"]}`
+	tinyChunks = `{"do":"inject","reader":"alice","chunksHex":[` + strings.Repeat(`"0a",`, protocol.MaxChunks-1) +
+		`"0a"]}`
 	// longText takes six times its size in JSON.
 	longText = strings.Repeat("<", protocol.MaxTextBytes)
 )

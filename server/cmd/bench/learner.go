@@ -20,9 +20,12 @@ const (
 	pressEvery = 3 * time.Second
 	retryAfter = time.Second
 	// browserHeaders are about what Chromium sends. The server parses them, and copies a stream's into the trace.
-	browserHeaders = "User-Agent: Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/156.0.0.0 Safari/537.36\r\n" +
-		"Accept-Encoding: gzip, deflate, br, zstd\r\nAccept-Language: en-US,en;q=0.9\r\nCache-Control: no-cache\r\nPragma: no-cache\r\n" +
-		"Referer: http://localhost/playground\r\nSec-Fetch-Dest: empty\r\nSec-Fetch-Mode: cors\r\nSec-Fetch-Site: same-origin\r\n"
+	browserHeaders = "User-Agent: Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 " +
+		"(KHTML, like Gecko) Chrome/156.0.0.0 Safari/537.36\r\n" +
+		"Accept-Encoding: gzip, deflate, br, zstd\r\nAccept-Language: en-US,en;q=0.9\r\n" +
+		"Cache-Control: no-cache\r\nPragma: no-cache\r\n" +
+		"Referer: http://localhost/playground\r\nSec-Fetch-Dest: empty\r\n" +
+		"Sec-Fetch-Mode: cors\r\nSec-Fetch-Site: same-origin\r\n"
 )
 
 // buttons is what a learner presses, round and round.
@@ -75,7 +78,8 @@ func learn(ctx context.Context, addr address, button uint64, answered *latencies
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	parts.Go(func() { fail(l.listen(ctx)) })
-	for reader, room := range map[protocol.Reader]protocol.Room{protocol.Alice: protocol.Ticket17, protocol.Boris: protocol.Ticket42} {
+	rooms := map[protocol.Reader]protocol.Room{protocol.Alice: protocol.Ticket17, protocol.Boris: protocol.Ticket42}
+	for reader, room := range rooms {
 		stale := make(chan struct{}, 1)
 		parts.Go(func() { fail(l.follow(ctx, reader, stale)) })
 		parts.Go(func() { fail(l.reread(ctx, reader, room, stale)) })

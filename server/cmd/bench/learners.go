@@ -20,9 +20,11 @@ var learnersFigures = []figure[learnersRun]{
 	{"Peak memory of the process, MiB", "%.0f", func(r learnersRun) float64 { return r.peakMiB }, false},
 	{"p99 from a button to its answer, ms", "%.1f", func(r learnersRun) float64 { return r.p99 }, false},
 	{"Learners who met an error, worst run", "%.0f", func(r learnersRun) float64 { return r.failed }, true},
-	{"Afterwards: goroutines above idle, worst run", "%.0f", func(r learnersRun) float64 { return r.goroutinesLeft }, true},
+	{"Afterwards: goroutines above idle, worst run", "%.0f",
+		func(r learnersRun) float64 { return r.goroutinesLeft }, true},
 	{"Afterwards: heap above idle, MiB, worst run", "%.1f", func(r learnersRun) float64 { return r.heapLeftMiB }, true},
-	{"Afterwards: memory above idle, MiB, worst run", "%.1f", func(r learnersRun) float64 { return r.residentLeftMiB }, true},
+	{"Afterwards: memory above idle, MiB, worst run", "%.1f",
+		func(r learnersRun) float64 { return r.residentLeftMiB }, true},
 }
 
 func compareClassSizes(ctx context.Context, o options) (t table, err error) {
@@ -63,7 +65,8 @@ func measureLearners(ctx context.Context, o options, count int) (run learnersRun
 		})
 	}
 	_ = sleep(ctx, pressEvery)
-	if !await(ctx, 30*time.Second, func() bool { return server.metrics(ctx).get("sselab_labs_created_total") == float64(count) }) {
+	allArrived := func() bool { return server.metrics(ctx).get("sselab_labs_created_total") == float64(count) }
+	if !await(ctx, 30*time.Second, allArrived) {
 		return run, errors.New("the learners did not all get a lab")
 	}
 	before := server.cpu()

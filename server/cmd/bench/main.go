@@ -40,7 +40,8 @@ func main() {
 	var o options
 	flag.StringVar(&o.sselab, "sselab", "bin/sselab", "the binary to measure")
 	flag.StringVar(&o.nginx, "nginx", "/usr/sbin/nginx", "the nginx binary")
-	flag.StringVar(&o.nchanModule, "nchan", "/usr/lib/nginx/modules/ngx_nchan_module.so", "Nchan's module for that nginx")
+	flag.StringVar(&o.nchanModule, "nchan", "/usr/lib/nginx/modules/ngx_nchan_module.so",
+		"Nchan's module for that nginx")
 	flag.IntVar(&o.runs, "runs", 3, "report the median of this many runs")
 	flag.DurationVar(&o.duration, "duration", 8*time.Second, "how long each run is measured")
 	only := flag.String("only", "class,fan-out,learners,greedy,greedy-h2", "the workloads to run")
@@ -69,7 +70,8 @@ func run(ctx context.Context, o options, names []string) error {
 		}
 		chosen = append(chosen, workloads[i])
 	}
-	fmt.Printf("%d cores (%s), %s; median of %d × %s.\n", runtime.NumCPU(), processorName(), runtime.Version(), o.runs, o.duration)
+	fmt.Printf("%d cores (%s), %s; median of %d × %s.\n", runtime.NumCPU(), processorName(), runtime.Version(), o.runs,
+		o.duration)
 	for _, w := range chosen {
 		log.Printf("running %s…", w.name)
 		result, err := w.run(ctx, o)

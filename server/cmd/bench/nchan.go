@@ -71,5 +71,6 @@ func (c nchanChannel) subscribe() []byte {
 
 // publish sends the data that a lab makes by itself.
 func (c nchanChannel) publish(id int) []byte {
-	return request(http.MethodPost, "/pub/"+string(c), "", fmt.Sprintf(`{"id":%d,"roomId":"ticket-17","messageId":"%s"}`, id, uuid.New()))
+	return request(http.MethodPost, "/pub/"+string(c), "",
+		fmt.Sprintf(`{"id":%d,"roomId":"ticket-17","messageId":"%s"}`, id, uuid.New()))
 }

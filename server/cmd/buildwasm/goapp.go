@@ -10,7 +10,7 @@ import (
 const goApp = "github.com/maxence-charriere/go-app/v10"
 
 // go-app keeps its HTTP server in the package that the browser runs. Nothing calls it there, but importing net/http
-// brings the start-up code of TLS, a sixth of the download. So the frontend is built from a copy without these files.
+// brings the start-up code of TLS. So the frontend is built from a copy without these files. See docs/performance.md.
 var serverFiles = []string{"http.go", "static.go", "resource.go", "wasm.go"}
 
 // resolvers stands in for what the rest takes from resource.go. Our pages give every URL in full.
@@ -41,7 +41,8 @@ func withoutGoAppServer() (modFile string, err error) {
 		os.CopyFS(filepath.Join(folder, "pkg", "errors"), os.DirFS(filepath.Join(source, "pkg", "errors"))),
 		os.WriteFile(filepath.Join(app, "resolvers.go"), []byte(resolvers), 0o600),
 		copyWith(filepath.Join(source, "go.mod"), filepath.Join(folder, "go.mod"), ""),
-		copyWith("../go.mod", filepath.Join(folder, "frontend.mod"), fmt.Sprintf("\nreplace %s => ./%s\n", goApp, browserHalf)),
+		copyWith("../go.mod", filepath.Join(folder, "frontend.mod"),
+			fmt.Sprintf("\nreplace %s => ./%s\n", goApp, browserHalf)),
 		copyWith("../go.sum", filepath.Join(folder, "frontend.sum"), ""),
 	}
 	for _, name := range serverFiles {

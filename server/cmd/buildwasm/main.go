@@ -35,7 +35,9 @@ func build() error {
 	}
 	raw := filepath.Join("built", "app.wasm")
 	defer func() { _ = os.Remove(raw) }() // all of the folder is embedded
-	if _, err := goTool("build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", raw, "../app"); err != nil {
+	_, err = goTool("build", "-modfile", modFile,
+		"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", raw, "../app")
+	if err != nil {
 		return err
 	}
 	root, rootErr := goTool("env", "GOROOT")
@@ -61,7 +63,8 @@ func build() error {
 	); err != nil {
 		return err
 	}
-	log.Printf("frontend: %.2f MB, %.2f MB in Brotli, %.2f MB in gzip", float64(len(wasm))/1e6, float64(br.Len())/1e6, float64(gz.Len())/1e6)
+	log.Printf("frontend: %.2f MB, %.2f MB in Brotli, %.2f MB in gzip",
+		float64(len(wasm))/1e6, float64(br.Len())/1e6, float64(gz.Len())/1e6)
 	return write("stamp", stamp)
 }
 

@@ -49,7 +49,9 @@ func newServer(handler http.Handler, log *slog.Logger) *http.Server {
 }
 
 // start listens at the address that a flag gave, and returns the server's URL.
-func (s *servers) start(ctx context.Context, flag, addr string, handler http.Handler, secure *tls.Config) (string, error) {
+func (s *servers) start(
+	ctx context.Context, flag, addr string, handler http.Handler, secure *tls.Config,
+) (string, error) {
 	listener, err := listen(ctx, addr, vanishedAfter)
 	if err != nil {
 		return "", explainListenError(flag, addr, err)
@@ -93,7 +95,8 @@ func explainListenError(flag, addr string, err error) error {
 	case malformed != nil:
 		return usagef("%s must be HOST:PORT, such as 127.0.0.1:8080 or :8080, not %q", flag, addr)
 	case errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddrInUse):
-		return fmt.Errorf("%s is in use; stop the program that listens there, or let the system pick a free port with %s %s",
+		return fmt.Errorf("%s is in use; stop the program that listens there, "+
+			"or let the system pick a free port with %s %s",
 			addr, flag, net.JoinHostPort(host, "0"))
 	}
 	return fmt.Errorf("cannot listen on %s; choose another %s: %w", addr, flag, err)

@@ -11,6 +11,7 @@ import (
 // Linux sends no probes, and by default resends the frame for a quarter of an hour.
 func limitRetransmission(socket syscall.RawConn, limit time.Duration) error {
 	return socket.Control(func(fd uintptr) {
-		_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, int(limit.Milliseconds())) // some sandboxes lack it
+		// Some sandboxes lack it.
+		_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, int(limit.Milliseconds()))
 	})
 }

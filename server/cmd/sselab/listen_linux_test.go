@@ -44,11 +44,12 @@ func TestAClientThatVanishesIsCutOff(t *testing.T) {
 	go func() { _ = server.Serve(listener) }()
 
 	dialed := make(chan net.Conn, 1)
-	vanishing := &http.Client{Transport: &http.Transport{DialContext: func(ctx context.Context, network, addr string) (net.Conn, error) {
+	dial := func(ctx context.Context, network, addr string) (net.Conn, error) {
 		conn, err := new(net.Dialer).DialContext(ctx, network, addr)
 		dialed <- conn
 		return conn, err
-	}}}
+	}
+	vanishing := &http.Client{Transport: &http.Transport{DialContext: dial}}
 	for _, keepalive := range []string{`"keepaliveMs":250`, `"keepaliveMs":0`} {
 		l := labtest.Server{T: t, URL: "http://" + listener.Addr().String(), Client: http.DefaultClient}.NewLab()
 		l.Do(labtest.Set(keepalive))

@@ -54,7 +54,8 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	url += o.site.API.BasePath + "/"
-	log.Info("serving", "url", url, "version", buildVersion(), "maxLabs", o.labs.MaxLabs, "outsideNATS", o.labs.NATSURL != "")
+	log.Info("serving", "url", url, "version", buildVersion(),
+		"maxLabs", o.labs.MaxLabs, "outsideNATS", o.labs.NATSURL != "")
 	fmt.Fprintln(stdout, "SSE Lab is at", url)
 
 	select {

@@ -50,13 +50,16 @@ func parseServeOptions(args []string, stdout io.Writer) (*serveOptions, error) {
 }
 
 func (o *serveOptions) declareAddresses(flags *flag.FlagSet) {
-	flags.StringVar(&o.addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; :8080 lets other machines in, and port 0 picks a free one")
+	flags.StringVar(&o.addr, "addr", "127.0.0.1:8080",
+		"listen on `HOST:PORT`; :8080 lets other machines in, and port 0 picks a free one")
 	flags.StringVar(&o.metricsAddr, "metrics-addr", "", "serve Prometheus metrics at /metrics on this `HOST:PORT`")
 	flags.StringVar(&o.tlsCert, "tls-cert", "", "serve HTTPS and HTTP/2 with this PEM certificate `FILE`")
 	flags.StringVar(&o.tlsKey, "tls-key", "", "the certificate's PEM key `FILE`")
-	flags.StringVar(&o.labs.NATSURL, "nats", "", "keep durable journals on the NATS server at this `URL`, and not inside the process")
+	flags.StringVar(&o.labs.NATSURL, "nats", "",
+		"keep durable journals on the NATS server at this `URL`, and not inside the process")
 	flags.StringVar(&o.site.LessonsDir, "lessons", "", "also serve the lessons in this `FOLDER`")
-	flags.Func("base-path", "serve everything under this `PATH`, such as /sse", into(&o.site.API.BasePath, parseBasePath))
+	flags.Func("base-path", "serve everything under this `PATH`, such as /sse",
+		into(&o.site.API.BasePath, parseBasePath))
 	flags.Func("public-url", "the `URL` of the front page as learners reach it, base path included, for embed snippets",
 		into(&o.site.PublicURL, parsePublicURL))
 	flags.Func("frame-ancestors", "only these `ORIGINS`, comma-separated, may embed the lab (default anyone)",
@@ -70,13 +73,17 @@ func (o *serveOptions) declareLimits(flags *flag.FlagSet) {
 	flags.Var(positive(&c.MaxLabs), "max-labs", "hold at most `N` labs; those with nobody connected make way first")
 	flags.Var(positive(&c.MaxLabsPerAddress), "max-labs-per-address", "one client address may hold `N` labs")
 	flags.Var(positive(&c.MaxStreamsPerLab), "max-streams-per-lab", "one lab may hold `N` event streams")
-	flags.Var(positive(&c.MaxConnections), "max-connections", "past `N` streams and sockets in all, a lab gets only what one learner needs")
+	flags.Var(positive(&c.MaxConnections), "max-connections",
+		"past `N` streams and sockets in all, a lab gets only what one learner needs")
 	flags.Var(positive(&c.MaxDurable), "max-durable-journals", "at most `N` labs may use ids: durable at once")
-	flags.Var(positive(&c.ActionsPerSecond), "max-actions-per-second", "one lab may take `N` actions a second, and ten seconds' worth at once")
+	flags.Var(positive(&c.ActionsPerSecond), "max-actions-per-second",
+		"one lab may take `N` actions a second, and ten seconds' worth at once")
 	flags.Var(positive(&c.History), "max-history", "a room keeps its latest `N` messages")
-	flags.Var(count[int]{&c.MaxMessageBytes, protocol.MaxTextBytes}, "max-message-bytes", "a reply or chat message may have `N` bytes")
+	flags.Var(count[int]{&c.MaxMessageBytes, protocol.MaxTextBytes}, "max-message-bytes",
+		"a reply or chat message may have `N` bytes")
 	flags.Var(count[int64]{&o.site.API.MaxBodyBytes, 1 << 20}, "max-body-bytes", "a request's body may have `N` bytes")
-	flags.Var(count[int64]{&c.BudgetBytes, 1 << 40}, "budget-bytes", "the queues, traces, journals and chats of all labs together may hold `N` bytes")
+	flags.Var(count[int64]{&c.BudgetBytes, 1 << 40}, "budget-bytes",
+		"the queues, traces, journals and chats of all labs together may hold `N` bytes")
 	flags.Var((*period)(&c.IdleTime), "idle-time", "end a lab that nobody has been connected to for this `TIME`")
 }
 
@@ -92,7 +99,8 @@ func (o *serveOptions) check() error {
 	for _, server := range splitList(o.labs.NATSURL) {
 		u, err := url.Parse(server)
 		if err != nil || !slices.Contains([]string{"nats", "tls"}, strings.ToLower(u.Scheme)) || u.Hostname() == "" {
-			return usagef("--nats must be a URL such as nats://127.0.0.1:4222 or tls://user:password@nats.example.edu, or several with commas")
+			return usagef("--nats must be a URL such as nats://127.0.0.1:4222 " +
+				"or tls://user:password@nats.example.edu, or several with commas")
 		}
 	}
 	return nil

@@ -29,18 +29,23 @@ func TestEveryFlagReachesItsOption(t *testing.T) {
 	t.Setenv("SSELAB_MAX_LABS", "99")
 	t.Setenv("SSELAB_IDLE_TIME", "2h")
 	t.Setenv("SSELAB_MAX_HISTORY", "")
-	got, err := parseServeOptions(strings.Fields(`--addr :1 --metrics-addr :2 --tls-cert c --tls-key k --nats nats://n.example:4222 --lessons mine
-		--base-path /sse/ --public-url https://example.edu/sse/ --frame-ancestors self,https://*.example.edu/ --trusted-proxies 10.0.0.0/8,::1
+	got, err := parseServeOptions(strings.Fields(`--addr :1 --metrics-addr :2 --tls-cert c --tls-key k
+		--nats nats://n.example:4222 --lessons mine
+		--base-path /sse/ --public-url https://example.edu/sse/
+		--frame-ancestors self,https://*.example.edu/ --trusted-proxies 10.0.0.0/8,::1
 		--max-labs 1 --max-labs-per-address 2 --max-streams-per-lab 3 --max-connections 4 --max-durable-journals 5
-		--max-actions-per-second 6 --max-history 7 --max-message-bytes 8 --max-body-bytes 9 --budget-bytes 10`), io.Discard)
+		--max-actions-per-second 6 --max-history 7 --max-message-bytes 8
+		--max-body-bytes 9 --budget-bytes 10`), io.Discard)
 	want := &serveOptions{
 		addr: ":1", metricsAddr: ":2", tlsCert: "c", tlsKey: "k",
 		labs: lab.Config{
-			MaxLabs: 1, MaxLabsPerAddress: 2, MaxStreamsPerLab: 3, MaxConnections: 4, MaxDurable: 5, ActionsPerSecond: 6,
-			History: 7, MaxMessageBytes: 8, BudgetBytes: 10, IdleTime: 2 * time.Hour, NATSURL: "nats://n.example:4222",
+			MaxLabs: 1, MaxLabsPerAddress: 2, MaxStreamsPerLab: 3, MaxConnections: 4, MaxDurable: 5,
+			ActionsPerSecond: 6, History: 7, MaxMessageBytes: 8, BudgetBytes: 10,
+			IdleTime: 2 * time.Hour, NATSURL: "nats://n.example:4222",
 		}.WithDefaults(),
 		site: site.Options{
-			PublicURL: "https://example.edu/sse", FrameAncestors: []string{"'self'", "https://*.example.edu"}, LessonsDir: "mine",
+			PublicURL: "https://example.edu/sse", FrameAncestors: []string{"'self'", "https://*.example.edu"},
+			LessonsDir: "mine",
 			API: labapi.Options{
 				BasePath: "/sse", MaxBodyBytes: 9,
 				TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128")},
@@ -74,7 +79,8 @@ func TestAWrongCommandLineSaysWhatWouldBeRight(t *testing.T) {
 		"--nats http://lab:hunter2@n.example":   "such as nats://",
 		"--nats nats://lab:hunter2%@n.example/": "such as nats://",
 	} {
-		if status, stdout, stderr := runEnded(line); status != 2 || stdout != "" || !strings.Contains(stderr, words) || strings.Contains(stderr, "hunter2") {
+		if status, stdout, stderr := runEnded(line); status != 2 || stdout != "" || !strings.Contains(stderr, words) ||
+			strings.Contains(stderr, "hunter2") {
 			t.Errorf("%s: status %d, %q, %q", line, status, stdout, stderr)
 		}
 	}
@@ -100,7 +106,8 @@ func TestHelpAndTheManualNameEveryFlag(t *testing.T) {
 		if !strings.Contains(help, "  --"+f.Name+" ") {
 			t.Errorf("--help lacks --%s", f.Name)
 		}
-		if row := strings.TrimSpace("| `--" + f.Name + "` | " + f.DefValue); !strings.Contains(string(manual), row+" ") {
+		row := strings.TrimSpace("| `--" + f.Name + "` | " + f.DefValue)
+		if !strings.Contains(string(manual), row+" ") {
 			t.Errorf("docs/deploying.md lacks the row %s", row)
 		}
 	})

@@ -23,7 +23,8 @@ func TestFrameFormat(t *testing.T) {
 	if err := r.Publish([]journal.Entry{{Room: protocol.Ticket17, Message: message}}); err != nil {
 		t.Fatal(err)
 	}
-	want := ": open\n\nid: 1\nevent: notification\ndata: {\"id\":1,\"roomId\":\"ticket-17\",\"messageId\":\"" + message.String() + "\"}\n\n"
+	want := ": open\n\nid: 1\nevent: notification\n" +
+		"data: {\"id\":1,\"roomId\":\"ticket-17\",\"messageId\":\"" + message.String() + "\"}\n\n"
 	if got := p.take().text; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -77,7 +78,8 @@ func TestRetryHasJitter(t *testing.T) {
 	seen := map[int]bool{}
 	for range 50 {
 		var ms int
-		if _, err := fmt.Sscanf(r.connect("").take().text, ": open\n\nretry: %d\n\n", &ms); err != nil || ms < 1000 || ms > 1250 {
+		if _, err := fmt.Sscanf(r.connect("").take().text, ": open\n\nretry: %d\n\n", &ms); err != nil || ms < 1000 ||
+			ms > 1250 {
 			t.Fatalf("retry %d: %v", ms, err)
 		}
 		seen[ms] = true
@@ -171,7 +173,8 @@ func TestReplayJoinsLiveWithNoGapDuplicateOrReordering(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := newRig(func(s *protocol.Settings) {
 			s.Window, s.BufferBytes = rapid.IntRange(0, 40).Draw(t, "window"), 256
-			s.SlowReader = rapid.SampledFrom([]string{protocol.SlowClose, protocol.SlowQueue, protocol.SlowGrow}).Draw(t, "policy")
+			policies := []string{protocol.SlowClose, protocol.SlowQueue, protocol.SlowGrow}
+			s.SlowReader = rapid.SampledFrom(policies).Draw(t, "policy")
 		})
 		f := &follower{rig: r, peer: r.connect("0")}
 		t.Repeat(map[string]func(*rapid.T){

@@ -37,7 +37,8 @@ func TestCursorRule(t *testing.T) {
 		r := newRig(func(s *protocol.Settings) { s.Window = c.window })
 		r.reply(protocol.Ticket17, c.replies)
 		p := r.connect(c.cursor)
-		if got := p.take(); p.decision.Outcome != c.outcome || got.resync != c.outcome.Resync() || !slices.Equal(got.ids, c.ids) {
+		if got := p.take(); p.decision.Outcome != c.outcome || got.resync != c.outcome.Resync() ||
+			!slices.Equal(got.ids, c.ids) {
 			t.Errorf("%+v: got %s and %q", c, p.decision.Outcome, got.text)
 		}
 		r.reply(protocol.Ticket17, 1)
@@ -63,7 +64,8 @@ func TestEpochTellsOneLifeOfTheCounterFromAnother(t *testing.T) {
 			t.Errorf("%q: got %s, want %s", cursor, got, want)
 		}
 	}
-	if got := r.connect(epoch + ":2").take().text; !strings.Contains(got, "id: "+epoch+":3\nevent: notification\ndata: {\"id\":3,") {
+	got := r.connect(epoch + ":2").take().text
+	if !strings.Contains(got, "id: "+epoch+":3\nevent: notification\ndata: {\"id\":3,") {
 		t.Errorf("the id line has the epoch and data.id has not; got %q", got)
 	}
 }

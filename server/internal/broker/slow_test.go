@@ -37,7 +37,8 @@ func TestSlowReaderPolicies(t *testing.T) {
 		p.take()
 		p.slow, p.hardCap = true, c.hardCap
 		r.reply(protocol.Ticket17, 200)
-		if got := p.take().ids; !slices.Equal(got, span(101, 100+c.kept)) || uint64(len(p.skipped)) != c.skipped || p.Finishing != c.finishing {
+		if got := p.take().ids; !slices.Equal(got, span(101, 100+c.kept)) || uint64(len(p.skipped)) != c.skipped ||
+			p.Finishing != c.finishing {
 			t.Errorf("%+v: kept %d, skipped %d, finishing %q", c, len(got), len(p.skipped), p.Finishing)
 		}
 		r.reply(protocol.Ticket17, 1)

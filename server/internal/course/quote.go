@@ -43,8 +43,8 @@ func quote(reference string) (lesson.Listing, error) {
 		names = append(names, f.name)
 	}
 	if names == nil {
-		return lesson.Listing{}, fmt.Errorf("cannot quote %.60q; name a file under %s in broker, desk, journal, lab or "+
-			"site/labapi, and then a function: broker/cursor.go locate", reference, sourceRoot)
+		return lesson.Listing{}, fmt.Errorf("cannot quote %.60q; name a file under %s in broker, desk, "+
+			"journal, lab or site/labapi, and then a function: broker/cursor.go locate", reference, sourceRoot)
 	}
 	return lesson.Listing{}, fmt.Errorf("%s has no function %.40q; quote one of %s", file, name, join(names))
 }

@@ -62,7 +62,9 @@ func (d *Desk) MayEnter(r protocol.Reader, room protocol.Room) bool {
 
 // RoomsOf lists the rooms that the reader may enter.
 func (d *Desk) RoomsOf(r protocol.Reader) []protocol.Room {
-	return slices.DeleteFunc(slices.Clone(protocol.Rooms[:]), func(room protocol.Room) bool { return !d.MayEnter(r, room) })
+	return slices.DeleteFunc(slices.Clone(protocol.Rooms[:]), func(room protocol.Room) bool {
+		return !d.MayEnter(r, room)
+	})
 }
 
 // Ticket is a room's subject and seq.
@@ -102,7 +104,9 @@ func (d *Desk) After(name protocol.Room, seq uint64, maxBytes int) []protocol.Me
 	var messages []protocol.Message
 	for i, m := range room.messages {
 		if room.seqOf(i) > seq && maxBytes > 0 {
-			messages = append(messages, protocol.Message{ID: m.id.String(), Seq: room.seqOf(i), Author: m.author, Text: m.text})
+			messages = append(messages, protocol.Message{
+				ID: m.id.String(), Seq: room.seqOf(i), Author: m.author, Text: m.text,
+			})
 			maxBytes -= len(m.text)
 		}
 	}

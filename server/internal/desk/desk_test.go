@@ -9,7 +9,8 @@ import (
 
 func TestRights(t *testing.T) {
 	d := New(1)
-	if !slices.Equal(d.RoomsOf(protocol.Alice), protocol.Rooms[:2]) || !slices.Equal(d.RoomsOf(protocol.Boris), protocol.Rooms[2:]) {
+	if !slices.Equal(d.RoomsOf(protocol.Alice), protocol.Rooms[:2]) ||
+		!slices.Equal(d.RoomsOf(protocol.Boris), protocol.Rooms[2:]) {
 		t.Errorf("Alice has %v, Boris %v", d.RoomsOf(protocol.Alice), d.RoomsOf(protocol.Boris))
 	}
 	d.Allow(protocol.Boris, protocol.Ticket42, false)
@@ -26,7 +27,8 @@ func TestEachRoomCountsByItselfAndKeepsItsLatest(t *testing.T) {
 	if seq := d.Store(protocol.Ticket21, Message{}); seq != 1 || d.Ticket(protocol.Ticket17).Seq != 3 {
 		t.Errorf("seqs %d and %d", seq, d.Ticket(protocol.Ticket17).Seq)
 	}
-	if got := d.After(protocol.Ticket17, 0, 100); len(got) != 2 || got[0].Seq != 2 || got[0].Text != "two" || got[1].Text != "three" {
+	if got := d.After(protocol.Ticket17, 0, 100); len(got) != 2 || got[0].Seq != 2 || got[0].Text != "two" ||
+		got[1].Text != "three" {
 		t.Errorf("history: %+v", got)
 	}
 	if got := d.After(protocol.Ticket17, 2, 100); len(got) != 1 || got[0].Seq != 3 {

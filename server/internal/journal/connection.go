@@ -132,7 +132,8 @@ func (c *connection) jetStream() (jetstream.JetStream, error) {
 
 func (c *connection) connect() (err error) {
 	options := []nats.Option{
-		nats.Timeout(natsTimeout), nats.FlusherTimeout(natsTimeout), nats.MaxReconnects(-1), nats.IgnoreAuthErrorAbort(),
+		nats.Timeout(natsTimeout), nats.FlusherTimeout(natsTimeout), nats.MaxReconnects(-1),
+		nats.IgnoreAuthErrorAbort(),
 		// With no buffer, a publish during an outage fails now, and is not made later behind the caller's back.
 		nats.ReconnectBufSize(-1),
 	}

@@ -188,7 +188,9 @@ func TestOrphansExpireAndNothingElseDoes(t *testing.T) {
 	killed.Close()
 
 	newStore(t, url, 100*time.Millisecond) // nobody asks this one for a journal
-	labtest.Eventually(t, "the orphan is gone", func() bool { return !slices.Contains(natstest.Streams(t, js), orphan.name) })
+	labtest.Eventually(t, "the orphan is gone", func() bool {
+		return !slices.Contains(natstest.Streams(t, js), orphan.name)
+	})
 	if names := natstest.Streams(t, js); !slices.Equal(names, []string{"ORDERS", living.name}) {
 		t.Errorf("streams: %v", names)
 	}

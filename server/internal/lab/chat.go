@@ -107,7 +107,8 @@ func (c *chat) checkMessage(s *state, up protocol.ChatUp) error {
 func (c *chat) store(s *state, up protocol.ChatUp, work *journalWork) {
 	said := protocol.Said{Room: c.room, Keyed: up.Key != "", AckLost: up.LoseAck}
 	if said.Seq, said.Duplicate = s.desk.Stored(c.room, string(c.reader), up.Key); !said.Duplicate {
-		s.storeMessages(work.entriesFor(s, c.room, 1), desk.Message{Author: string(c.reader), Text: up.Text, Key: up.Key})
+		message := desk.Message{Author: string(c.reader), Text: up.Text, Key: up.Key}
+		s.storeMessages(work.entriesFor(s, c.room, 1), message)
 		said.Seq = s.desk.Ticket(c.room).Seq
 	}
 	s.trace.record(protocol.Fact{Kind: protocol.KindSaid, Reader: c.reader, Said: &said})

@@ -34,7 +34,9 @@ type Lab struct {
 func newLab(r *Registry, id, address string) *Lab {
 	l := &Lab{
 		registry: r, id: id, address: address, journalTurn: make(chan struct{}, 1),
-		secrets: protocol.Created{Key: rand.Text(), Sessions: protocol.Sessions{Alice: rand.Text(), Boris: rand.Text()}},
+		secrets: protocol.Created{
+			Key: rand.Text(), Sessions: protocol.Sessions{Alice: rand.Text(), Boris: rand.Text()},
+		},
 	}
 	l.state.start(l)
 	l.markUsed()

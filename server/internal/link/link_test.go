@@ -116,7 +116,8 @@ func TestAFaultSaysWhichStreamsItEnds(t *testing.T) {
 	dead := l.Open()
 	l.Apply(protocol.Action{Do: protocol.Blackhole})
 	alive := l.Open()
-	if got := l.Ask(&alive, Traffic{Step: Silence}); got.End != protocol.ReasonIdle || got.Wait != 400*time.Millisecond {
+	if got := l.Ask(&alive, Traffic{Step: Silence}); got.End != protocol.ReasonIdle ||
+		got.Wait != 400*time.Millisecond {
 		t.Errorf("a silent stream: %+v", got)
 	}
 	if got := l.Ask(&dead, Traffic{Step: Silence}); got.End != "" {
@@ -132,7 +133,8 @@ func TestAskingChangesNothing(t *testing.T) {
 		for step := Attempt; step <= Answer; step++ {
 			l := new(Link)
 			conn := l.Open()
-			l.Apply(protocol.Action{Do: row.verb, Status: 502, Ms: 1, BytesPerSecond: 1, BufferBytes: 9, IdleTimeoutMs: 1})
+			l.Apply(protocol.Action{Do: row.verb, Status: 502, Ms: 1, BytesPerSecond: 1, BufferBytes: 9,
+				IdleTimeoutMs: 1})
 			traffic := Traffic{Step: step, Bytes: []byte("abc")}
 			before := *l
 			asked := l.Ask(&conn, traffic)

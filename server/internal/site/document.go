@@ -54,21 +54,23 @@ func (s *site) missing(w http.ResponseWriter, r *http.Request) {
 	s.send(w, r, d)
 }
 
-// go-app writes a false attribute as disabled="false", which HTML reads as true.
+// go-app writes a false attribute as disabled="false", which HTML reads as true. See docs/performance.md.
 var falseAttributes = strings.NewReplacer(
-	` disabled="false"`, "", ` hidden="false"`, "", ` checked="false"`, "", ` selected="false"`, "", ` open="false"`, "")
+	` disabled="false"`, "", ` hidden="false"`, "", ` checked="false"`, "",
+	` selected="false"`, "", ` open="false"`, "")
 
 // send prerenders a page. go-app does not escape attributes,
 // so no prerendered one may hold a visitor's or an author's text.
 func (s *site) send(w http.ResponseWriter, r *http.Request, d document) {
 	catalog := s.catalogs[d.Boot.Lang]
+	body := falseAttributes.Replace(app.HTMLString(ui.NewRoot(d.Boot, catalog)))
 	var html bytes.Buffer
 	_ = documentTemplate.Execute(&html, struct {
 		document
 		*i18n.Catalog
 		Links links
 		Body  template.HTML
-	}{d, catalog, s.links, template.HTML(falseAttributes.Replace(app.HTMLString(ui.NewRoot(d.Boot, catalog))))}) //nolint:gosec // go-app escapes text
+	}{d, catalog, s.links, template.HTML(body)}) //nolint:gosec // go-app escapes text
 
 	h := w.Header()
 	h.Set("Content-Type", "text/html; charset=utf-8")
@@ -77,14 +79,14 @@ func (s *site) send(w http.ResponseWriter, r *http.Request, d document) {
 	h.Set("Referrer-Policy", "same-origin")
 	h.Set("Cache-Control", "no-cache")
 	h.Set("Vary", "Accept-Encoding, Accept-Language, Cookie")
-	body := html.Bytes()
+	page := html.Bytes()
 	if slices.Contains(preferences(r.Header.Get("Accept-Encoding")), "gzip") {
 		h.Set("Content-Encoding", "gzip")
-		body = gzipped(body)
+		page = gzipped(page)
 	}
-	h.Set("Content-Length", strconv.Itoa(len(body)))
+	h.Set("Content-Length", strconv.Itoa(len(page)))
 	w.WriteHeader(d.Status)
-	_, _ = w.Write(body)
+	_, _ = w.Write(page)
 }
 
 var gzipWriters = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}

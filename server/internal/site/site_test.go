@@ -39,7 +39,8 @@ func newClient(t *testing.T, o Options) client {
 func TestTheWebAssemblyIsPrecompressedAndCachedByHash(t *testing.T) {
 	get := newClient(t, Options{})
 	link := regexp.MustCompile(`/assets/[0-9a-f]{16}/app\.wasm`).FindString(get("/playground").Body.String())
-	for accept, want := range map[string]string{"gzip, deflate, br": "br", "gzip": "gzip", "br;q=0, GZIP": "gzip", "": ""} {
+	encodings := map[string]string{"gzip, deflate, br": "br", "gzip": "gzip", "br;q=0, GZIP": "gzip", "": ""}
+	for accept, want := range encodings {
 		h := get(link, "Accept-Encoding", accept).Header()
 		if h.Get("Content-Encoding") != want || h.Get("Content-Type") != "application/wasm" ||
 			!strings.Contains(h.Get("Cache-Control"), "immutable") || h.Get("Vary") != "Accept-Encoding" {
@@ -47,10 +48,12 @@ func TestTheWebAssemblyIsPrecompressedAndCachedByHash(t *testing.T) {
 		}
 	}
 	unpacked, err := io.ReadAll(brotli.NewReader(get(link, "Accept-Encoding", "br").Body))
-	if plain := get(link).Body.Bytes(); err != nil || !bytes.Equal(unpacked, plain) || !bytes.HasPrefix(plain, []byte("\x00asm")) {
+	if plain := get(link).Body.Bytes(); err != nil || !bytes.Equal(unpacked, plain) ||
+		!bytes.HasPrefix(plain, []byte("\x00asm")) {
 		t.Errorf("the forms differ, or are no WebAssembly: %v", err)
 	}
-	if stale := get("/assets/0000000000000000/app.wasm"); stale.Code != http.StatusNotFound || stale.Header().Get("Cache-Control") != "no-cache" {
+	if stale := get("/assets/0000000000000000/app.wasm"); stale.Code != http.StatusNotFound ||
+		stale.Header().Get("Cache-Control") != "no-cache" {
 		t.Errorf("another hash got %d, %v", stale.Code, stale.Header())
 	}
 }
@@ -65,7 +68,8 @@ func TestLanguageFollowsTheLinkThenTheChoiceThenTheBrowser(t *testing.T) {
 		{"?lang=RU", "sselab-lang=en", "en", "ru"},
 		{"?lang=xx", "sselab-lang=ru", "en", "ru"},
 	} {
-		if body := get("/"+c.query, "Cookie", c.cookie, "Accept-Language", c.browser).Body.String(); !strings.Contains(body, `<html lang="`+c.want+`"`) {
+		body := get("/"+c.query, "Cookie", c.cookie, "Accept-Language", c.browser).Body.String()
+		if !strings.Contains(body, `<html lang="`+c.want+`"`) {
 			t.Errorf("%+v got %.60s", c, body)
 		}
 	}
@@ -74,10 +78,13 @@ func TestLanguageFollowsTheLinkThenTheChoiceThenTheBrowser(t *testing.T) {
 func TestEveryPageStaysUnderItsBaseAndPolicy(t *testing.T) {
 	get := newClient(t, Options{API: labapi.Options{BasePath: "/sse"}})
 	links := regexp.MustCompile(`(?:href|src|data-wasm|data-catalog)="([^"#?]+)`)
-	for _, path := range []string{"/", "/playground", "/workbench", "/lessons", "/lessons/restart", "/embed/playground", "/embed/lessons/restart"} {
+	for _, path := range []string{
+		"/", "/playground", "/workbench", "/lessons", "/lessons/restart", "/embed/playground", "/embed/lessons/restart",
+	} {
 		page := get("/sse" + path)
 		policy, body := page.Header().Get("Content-Security-Policy"), page.Body.String()
-		if page.Code != http.StatusOK || !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe-inline") {
+		if page.Code != http.StatusOK || !strings.Contains(policy, "default-src 'none'") ||
+			strings.Contains(policy, "unsafe-inline") {
 			t.Errorf("%s got %d under %q", path, page.Code, policy)
 		}
 		if strings.Contains(body, ` disabled="false"`) || strings.Contains(body, ` hidden="false"`) {
@@ -96,8 +103,11 @@ func TestEveryPageStaysUnderItsBaseAndPolicy(t *testing.T) {
 
 func TestAnUnknownPathIsAPageThatKeepsItAsText(t *testing.T) {
 	get := newClient(t, Options{})
-	for _, path := range []string{"/robots.txt", "/app-worker.js", "/lessons/none", `/%3C/script%3E%3Cimg%20src=x%3E%22`} {
-		if page := get(path); page.Code != http.StatusNotFound || !strings.Contains(page.Body.String(), "no such page") || strings.Contains(page.Body.String(), "<img") {
+	for _, path := range []string{
+		"/robots.txt", "/app-worker.js", "/lessons/none", `/%3C/script%3E%3Cimg%20src=x%3E%22`,
+	} {
+		if page := get(path); page.Code != http.StatusNotFound ||
+			!strings.Contains(page.Body.String(), "no such page") || strings.Contains(page.Body.String(), "<img") {
 			t.Errorf("%s got %d: %s", path, page.Code, page.Body)
 		}
 	}

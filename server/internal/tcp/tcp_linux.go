@@ -21,7 +21,7 @@ func LimitUnsent(raw syscall.RawConn) {
 
 // Direct returns a listener whose connections call the kernel without telling Go's scheduler.
 // A call on a non-blocking socket cannot wait, yet the ordinary one prepares for that by waking the
-// runtime's monitor thread, and on a server that is mostly idle this is about a seventh of all its work.
+// runtime's monitor thread, which is costly on a server that is mostly idle. See docs/performance.md.
 func Direct(l net.Listener) net.Listener { return listener{l} }
 
 type listener struct{ net.Listener }
@@ -73,7 +73,8 @@ func TryWrite(raw syscall.RawConn, bytes []byte) (n int) {
 }
 
 func call(trap, fd uintptr, bytes []byte, flags uintptr) (int, syscall.Errno) {
-	n, _, errno := syscall.RawSyscall6(trap, fd, uintptr(unsafe.Pointer(unsafe.SliceData(bytes))), uintptr(len(bytes)), flags, 0, 0)
+	n, _, errno := syscall.RawSyscall6(trap, fd, uintptr(unsafe.Pointer(unsafe.SliceData(bytes))), uintptr(len(bytes)),
+		flags, 0, 0)
 	if errno != 0 {
 		return 0, errno
 	}

@@ -59,7 +59,8 @@ func TestABusyPortSaysWhatToDo(t *testing.T) {
 	busy := serve(t).addr
 	for _, flag := range []string{"--addr", "--metrics-addr"} {
 		p := launch(t, exec.Command(released(t), "--addr", "127.0.0.1:0", flag, busy))
-		if p.wait() != 1 || !strings.Contains(p.output(), busy+" is in use") || !strings.Contains(p.output(), flag+" 127.0.0.1:0") {
+		if p.wait() != 1 || !strings.Contains(p.output(), busy+" is in use") ||
+			!strings.Contains(p.output(), flag+" 127.0.0.1:0") {
 			t.Errorf("%s: status %d", flag, p.wait())
 		}
 	}
@@ -132,7 +133,8 @@ func TestMetricsCountAndNothingHoldsASecret(t *testing.T) {
 
 	metrics := connect(t, s.await(`msg="serving metrics" url=(\S+)`)).Call(http.MethodGet, "", "").Body
 	for _, line := range []string{
-		"sselab_labs 1", "sselab_connections 1", "sselab_labs_created_total 1", "sselab_actions_total 1", "sselab_notifications_total 3", "sselab_refusals_total 1",
+		"sselab_labs 1", "sselab_connections 1", "sselab_labs_created_total 1", "sselab_actions_total 1",
+		"sselab_notifications_total 3", "sselab_refusals_total 1",
 	} {
 		if !strings.Contains(metrics, "\n"+line+"\n") {
 			t.Errorf("the metrics lack %q", line)
@@ -159,7 +161,8 @@ func TestClientsThatDawdleAreCutOffAndPatientOnesAreNot(t *testing.T) {
 	s := serve(t)
 	quiet := s.NewLab()
 	quiet.Do(labtest.Set(`"keepaliveMs":0`), `{"do":"offline","reader":"boris"}`)
-	stream, control, held := quiet.Open(alice), quiet.Control(protocol.ControlUp{Key: quiet.Key}), quiet.Attempt(protocol.Boris, "")
+	stream, control := quiet.Open(alice), quiet.Control(protocol.ControlUp{Key: quiet.Key})
+	held := quiet.Attempt(protocol.Boris, "")
 
 	cert, key := certificate(t)
 	secure := serve(t, "--tls-cert", cert, "--tls-key", key)
@@ -172,8 +175,10 @@ func TestClientsThatDawdleAreCutOffAndPatientOnesAreNot(t *testing.T) {
 		"never starts TLS":       dial(t, secure.addr, ""),
 		"says nothing":           dial(t, s.addr, ""),
 		"never ends its headers": dial(t, s.addr, "GET /healthz HTTP/1.1\r\nHost: x\r\n"),
-		"never ends its body":    dial(t, s.addr, "POST "+l.Path+"/actions HTTP/1.1\r\nHost: x\r\n"+l.Bearer()+"\r\nContent-Length: 9\r\n\r\n{"),
-		"sends no key": dial(t, s.addr, "GET "+l.Path+"/control HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"+
+		"never ends its body": dial(t, s.addr,
+			"POST "+l.Path+"/actions HTTP/1.1\r\nHost: x\r\n"+l.Bearer()+"\r\nContent-Length: 9\r\n\r\n{"),
+		"sends no key": dial(t, s.addr, "GET "+l.Path+
+			"/control HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"+
 			"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"),
 	}
 	dial(t, s.addr, "GET "+l.Path+"/alice/events HTTP/1.1\r\nHost: x\r\n"+l.Cookie(alice)+"\r\n\r\n") // and never reads

@@ -25,14 +25,16 @@ func TestInstallingFromAClone(t *testing.T) {
 	must(t, runIn(root, "git", "clone", "--quiet", ".", clone))
 	goInstall := func(folder string) {
 		// These settings are those of the release, whose compiled packages it then reuses.
-		must(t, runIn(clone, "env", "CGO_ENABLED=0", "GOBIN="+home+folder, "go", "install", "-trimpath", "-ldflags=-s -w", "./server/cmd/sselab"))
+		must(t, runIn(clone, "env", "CGO_ENABLED=0", "GOBIN="+home+folder, "go", "install", "-trimpath",
+			"-ldflags=-s -w", "./server/cmd/sselab"))
 	}
 
 	goInstall("/too-early")
 	must(t, runIn(clone, "go", "generate", "./..."))
 	goInstall("/go")
 	must(t, runIn(clone, "git", "clean", "-dfx"))
-	must(t, runIn(clone, "make", "install", "PREFIX="+home, "SSELAB_RELEASE=0")) // the tightest compression takes a minute
+	// The tightest compression takes a minute.
+	must(t, runIn(clone, "make", "install", "PREFIX="+home, "SSELAB_RELEASE=0"))
 	must(t, os.RemoveAll(clone))
 
 	start := func(folder string) *process {
@@ -43,7 +45,8 @@ func TestInstallingFromAClone(t *testing.T) {
 	}
 	for _, folder := range []string{"/go", "/bin"} {
 		s := awaitReplica(start(folder))
-		wasm := regexp.MustCompile(`data-wasm="([^"]+)"`).FindStringSubmatch(s.Call(http.MethodGet, "/lessons/restart", "").Body)
+		page := s.Call(http.MethodGet, "/lessons/restart", "").Body
+		wasm := regexp.MustCompile(`data-wasm="([^"]+)"`).FindStringSubmatch(page)
 		if wasm == nil || !strings.HasPrefix(s.Call(http.MethodGet, wasm[1], "").Body, "\x00asm") {
 			t.Errorf("%s/sselab does not serve a lesson and its frontend", folder)
 		}

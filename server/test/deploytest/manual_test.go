@@ -14,10 +14,14 @@ import (
 
 func manual(t *testing.T, page string) string { return readFile(t, root+"/docs/"+page) }
 
+// blockPair is two fenced blocks of the manual, one right after the other.
+type blockPair struct{ first, second string }
+
 // pairs finds the fenced blocks of one language that a block of another follows. It returns both of each pair.
-func pairs(t *testing.T, page, first, second string) (found [][2]string) {
-	for _, match := range regexp.MustCompile("```"+first+"\n([^`]*)```\n+```"+second+"\n([^`]*)```").FindAllStringSubmatch(manual(t, page), -1) {
-		found = append(found, [2]string{match[1], match[2]})
+func pairs(t *testing.T, page, first, second string) (found []blockPair) {
+	pattern := regexp.MustCompile("```" + first + "\n([^`]*)```\n+```" + second + "\n([^`]*)```")
+	for _, match := range pattern.FindAllStringSubmatch(manual(t, page), -1) {
+		found = append(found, blockPair{match[1], match[2]})
 	}
 	if len(found) == 0 || len(found) != strings.Count(manual(t, page), "```"+first+"\n") {
 		t.Fatalf("in %s, each %s block must have its %s block; found %d", page, first, second, len(found))
@@ -30,11 +34,12 @@ func TestTheCurlExamplesPrintWhatTheManualSays(t *testing.T) {
 	s, dir := serve(t), t.TempDir()
 	for _, example := range pairs(t, "api.md", "sh", "text") {
 		// Each example is its own shell, which hands its variables on in a file.
-		commands := strings.ReplaceAll(example[0], "http://127.0.0.1:8080", s.URL)
-		cmd := exec.Command(need(t, "bash"), "-eac", "touch variables; . ./variables\n"+commands+"declare -p LAB KEY >variables")
+		commands := strings.ReplaceAll(example.first, "http://127.0.0.1:8080", s.URL)
+		cmd := exec.Command(need(t, "bash"), "-eac",
+			"touch variables; . ./variables\n"+commands+"declare -p LAB KEY >variables")
 		cmd.Dir, cmd.Env = dir, append(cmd.Environ(), "no_proxy=*")
 		shell := launch(t, cmd)
-		shell.await("^" + strings.ReplaceAll(regexp.QuoteMeta(example[1]), "…", `[^"]+`) + `\s*$`)
+		shell.await("^" + strings.ReplaceAll(regexp.QuoteMeta(example.second), "…", `[^"]+`) + `\s*$`)
 		if strings.Contains(commands, "curl -N") {
 			shell.kill()
 		} else if shell.wait() != 0 {
@@ -57,7 +62,8 @@ func TestTheManualHasEveryActionAndSetting(t *testing.T) {
 		}
 	}
 	for _, s := range protocol.SettingTable {
-		if row := fmt.Sprintf("| `%s` | %s | %s |", s.Name, s.Get(protocol.Basic()), s.Get(protocol.Production())); !strings.Contains(page, row) {
+		row := fmt.Sprintf("| `%s` | %s | %s |", s.Name, s.Get(protocol.Basic()), s.Get(protocol.Production()))
+		if !strings.Contains(page, row) {
 			t.Errorf("no row %s", row)
 		}
 	}

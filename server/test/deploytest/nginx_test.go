@@ -22,7 +22,8 @@ master_process off;
 pid nginx.pid;
 events {}
 http {
-	client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi; uwsgi_temp_path uwsgi; scgi_temp_path scgi;
+	client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
+	uwsgi_temp_path uwsgi; scgi_temp_path scgi;
 	access_log default.log;
 	include sselab.conf;
 }`
@@ -31,7 +32,7 @@ http {
 func serveAsDocumented(t *testing.T, args ...string) replica {
 	t.Helper()
 	need(t, "nginx")
-	return serve(t, append(strings.Fields(pairs(t, "deploying.md", "nginx", "sh")[0][1])[1:], args...)...)
+	return serve(t, append(strings.Fields(pairs(t, "deploying.md", "nginx", "sh")[0].second)[1:], args...)...)
 }
 
 // proxy is a running nginx.
@@ -51,7 +52,7 @@ func startNginx(t *testing.T, replicas []replica, edits ...string) proxy {
 	}
 	addr := freeAddr(t)
 
-	config := pairs(t, "deploying.md", "nginx", "sh")[0][0]
+	config := pairs(t, "deploying.md", "nginx", "sh")[0].first
 	edits = append(edits, "server 127.0.0.1:8080 max_fails=0;", servers, "listen 443", "listen "+addr,
 		"/etc/ssl/sselab", filepath.Dir(cert), "/var/log/nginx", dir)
 	for ; len(edits) > 0; edits = edits[2:] {
@@ -137,7 +138,8 @@ func TestTheAPIWorksBehindNginx(t *testing.T) {
 	if conn, status := l.Dial(l.Path+"/alice/chat?room=ticket-17", l.Cookie(alice), origin); conn == nil {
 		t.Errorf("the chat takes its own origin for another: %d", status)
 	}
-	if cookie := front.Call(http.MethodPut, labtest.NewPath(), "").Header.Get("Set-Cookie"); !strings.Contains(cookie, "Path=/sse/labs/") || !strings.Contains(cookie, "Secure") {
+	cookie := front.Call(http.MethodPut, labtest.NewPath(), "").Header.Get("Set-Cookie")
+	if !strings.Contains(cookie, "Path=/sse/labs/") || !strings.Contains(cookie, "Secure") {
 		t.Errorf("got the cookie %s", cookie)
 	}
 	stream.Close()

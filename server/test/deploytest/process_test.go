@@ -53,7 +53,8 @@ func runIn(dir, program string, args ...string) error {
 
 // unpack makes this platform's archive as make dist does, and unpacks it far from the source.
 var unpack = sync.OnceValue(func() error {
-	err := runIn(root, "go", "run", "./server/cmd/release", "-version", testVersion, "-out", scratch, runtime.GOOS+"/"+runtime.GOARCH)
+	err := runIn(root, "go", "run", "./server/cmd/release", "-version", testVersion, "-out", scratch,
+		runtime.GOOS+"/"+runtime.GOARCH)
 	if err != nil {
 		return err
 	}
@@ -176,7 +177,8 @@ func awaitReplica(p *process) replica {
 // connect returns a client that takes the tests' own certificate, and HTTP/2 where it is offered.
 func connect(t *testing.T, url string) labtest.Server {
 	transport := &http.Transport{ForceAttemptHTTP2: true, TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}
-	transport.HTTP2 = &http.HTTP2Config{MaxReceiveBufferPerStream: 64 << 10} // so that not reading soon blocks the server
+	// So that not reading soon blocks the server.
+	transport.HTTP2 = &http.HTTP2Config{MaxReceiveBufferPerStream: 64 << 10}
 	t.Cleanup(transport.CloseIdleConnections)
 	return labtest.Server{T: t, URL: url, Client: &http.Client{Transport: transport}}
 }
@@ -189,7 +191,8 @@ func certificate(t *testing.T) (certFile, keyFile string) {
 	key, err := x509.MarshalPKCS8PrivateKey(pair.PrivateKey)
 	must(t, err)
 	certFile, keyFile = filepath.Join(dir, "fullchain.pem"), filepath.Join(dir, "privkey.pem")
-	must(t, os.WriteFile(certFile, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}), 0o600))
+	must(t, os.WriteFile(certFile, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}),
+		0o600))
 	must(t, os.WriteFile(keyFile, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}), 0o600))
 	return certFile, keyFile
 }

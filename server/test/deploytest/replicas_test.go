@@ -23,8 +23,10 @@ type cluster struct {
 func startCluster(t *testing.T) cluster {
 	need(t, "nginx")
 	program := filepath.Join(t.TempDir(), "nats-server")
-	must(t, runIn(root, "env", "CGO_ENABLED=0", "go", "build", "-trimpath", "-ldflags=-s -w", "-o", program, "github.com/nats-io/nats-server/v2"))
-	nats := launch(t, exec.Command(program, "--addr", "127.0.0.1", "--port", "-1", "--jetstream", "--store_dir", t.TempDir()))
+	must(t, runIn(root, "env", "CGO_ENABLED=0", "go", "build", "-trimpath", "-ldflags=-s -w", "-o", program,
+		"github.com/nats-io/nats-server/v2"))
+	nats := launch(t, exec.Command(program, "--addr", "127.0.0.1", "--port", "-1", "--jetstream", "--store_dir",
+		t.TempDir()))
 	nats.await("Server is ready")
 	c := cluster{natsURL: "nats://" + nats.await(`client connections on (\S+)`)}
 	c.doomed, c.survivor = serveAsDocumented(t, "--nats", c.natsURL), serveAsDocumented(t, "--nats", c.natsURL)

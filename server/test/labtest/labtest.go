@@ -53,7 +53,8 @@ func Decode[T any](t testing.TB, a Answer) (value T) {
 // WantError fails unless the answer is a JSON error with that status and those words.
 func WantError(t testing.TB, a Answer, status int, words string) {
 	t.Helper()
-	if a.Status != status || a.Header.Get("Content-Type") != "application/json" || !strings.Contains(Decode[protocol.ErrorBody](t, a).Error, words) {
+	if a.Status != status || a.Header.Get("Content-Type") != "application/json" ||
+		!strings.Contains(Decode[protocol.ErrorBody](t, a).Error, words) {
 		t.Errorf("got %d %s, want %d and an error with %q", a.Status, a.Body, status, words)
 	}
 }
@@ -166,7 +167,9 @@ func (l *Lab) State() protocol.LabState {
 // AwaitSubscribers waits until the lab's brokers hold that many.
 func (l *Lab) AwaitSubscribers(n int) {
 	l.T.Helper()
-	Eventually(l.T, fmt.Sprint("the lab has ", n, " subscribers"), func() bool { return len(l.State().Subscribers) == n })
+	Eventually(l.T, fmt.Sprint("the lab has ", n, " subscribers"), func() bool {
+		return len(l.State().Subscribers) == n
+	})
 }
 
 // Get reads one of a reader's routes, such as "tickets", with that reader's cookie.

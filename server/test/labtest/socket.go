@@ -26,7 +26,8 @@ type (
 func (s Server) Dial(path string, headers ...string) (*websocket.Conn, int) {
 	s.T.Helper()
 	options := &websocket.DialOptions{HTTPClient: s.Client, HTTPHeader: headerOf(headers)}
-	conn, response, err := websocket.Dial(s.T.Context(), s.URL+path, options) //nolint:bodyclose // the library owns the body
+	//nolint:bodyclose // the library owns the body
+	conn, response, err := websocket.Dial(s.T.Context(), s.URL+path, options)
 	if response == nil {
 		s.T.Fatal(err)
 	}

@@ -39,7 +39,9 @@ func (l *Lab) Attempt(r protocol.Reader, query string, headers ...string) func()
 	s, answered := &Stream{t: l.T}, make(chan error, 1)
 	go func() {
 		var err error
-		s.Response, err = l.Send(http.MethodGet, l.Path+"/"+string(r)+"/events"+query, "", append(headers, l.Cookie(r))...) //nolint:bodyclose // it ends with the test's context
+		//nolint:bodyclose // it ends with the test's context
+		s.Response, err = l.Send(http.MethodGet, l.Path+"/"+string(r)+"/events"+query, "",
+			append(headers, l.Cookie(r))...)
 		answered <- err
 	}()
 	return func() *Stream {

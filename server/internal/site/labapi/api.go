@@ -38,7 +38,9 @@ func New(labs *lab.Registry, o Options) http.Handler {
 	a := &api{o, labs}
 	mux := http.NewServeMux()
 	root := o.BasePath + "/labs/{lab}"
-	mux.Handle(root, methods{http.MethodPut: a.create, http.MethodGet: a.withKey(a.state), http.MethodDelete: a.withKey(a.end)})
+	mux.Handle(root, methods{
+		http.MethodPut: a.create, http.MethodGet: a.withKey(a.state), http.MethodDelete: a.withKey(a.end),
+	})
 	mux.Handle(root+"/actions", methods{http.MethodPost: a.withKey(a.act)})
 	mux.Handle(root+"/control", methods{http.MethodGet: a.control})
 	mux.Handle(root+"/{reader}/events", methods{http.MethodGet: a.asReader(a.events)})
@@ -47,7 +49,8 @@ func New(labs *lab.Registry, o Options) http.Handler {
 	mux.Handle(root+"/{reader}/chat", methods{http.MethodGet: a.asReader(a.chat)})
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		setCommonHeaders(w.Header())
-		fail(w, http.StatusNotFound, "there is no such route; a lab has /actions, /{reader}/events and /{reader}/tickets")
+		fail(w, http.StatusNotFound,
+			"there is no such route; a lab has /actions, /{reader}/events and /{reader}/tickets")
 	})
 	return mux
 }
@@ -89,7 +92,8 @@ var (
 func (a *api) act(w http.ResponseWriter, r *http.Request, l *lab.Lab) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, a.MaxBodyBytes))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		fail(w, http.StatusRequestEntityTooLarge, fmt.Sprintf("the body is too large; the limit is %d bytes", a.MaxBodyBytes))
+		fail(w, http.StatusRequestEntityTooLarge,
+			fmt.Sprintf("the body is too large; the limit is %d bytes", a.MaxBodyBytes))
 		return
 	}
 	action, parseErr := protocol.ParseAction(body)

@@ -34,7 +34,9 @@ func bytesPerStream(b *testing.B, wrap func(http.ResponseWriter) http.ResponseWr
 	const streams = 500
 	labs := lab.NewRegistry(lab.Config{MaxStreamsPerLab: streams})
 	api := labapi.New(labs, labapi.Options{})
-	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { api.ServeHTTP(wrap(w), r) }))
+	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		api.ServeHTTP(wrap(w), r)
+	}))
 	defer web.Close()
 	defer labs.Drain(b.Context())
 	defer labs.Close()

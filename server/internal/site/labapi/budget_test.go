@@ -27,8 +27,9 @@ func TestGreedyLabsAreRefusedAndAQuietOneWorks(t *testing.T) {
 		prepare func(*labtest.Lab)
 		action  string
 	}{
-		"queue":       {queueUp, burst},
-		"tiny frames": {queueUp, `{"do":"inject","reader":"alice","chunksHex":[` + strings.Repeat(`"0a",`, 99) + `"0a"]}`},
+		"queue": {queueUp, burst},
+		"tiny frames": {queueUp, `{"do":"inject","reader":"alice","chunksHex":[` + strings.Repeat(`"0a",`, 99) +
+			`"0a"]}`},
 		"leak": {func(l *labtest.Lab) {
 			l.Do(set(`"cleanup":false`))
 			l.Open(alice)
@@ -36,7 +37,8 @@ func TestGreedyLabsAreRefusedAndAQuietOneWorks(t *testing.T) {
 		}, burst},
 		"window":          {func(l *labtest.Lab) { l.Do(set(`"window":1000`)) }, burst},
 		"durable journal": {func(l *labtest.Lab) { l.Do(set(`"window":1000,"ids":"durable"`)) }, burst},
-		"chat text":       {func(*labtest.Lab) {}, fmt.Sprintf(`{"do":"reply","room":"ticket-17","count":2,"text":%q}`, strings.Repeat("x", 4000))},
+		"chat text": {func(*labtest.Lab) {},
+			fmt.Sprintf(`{"do":"reply","room":"ticket-17","count":2,"text":%q}`, strings.Repeat("x", 4000))},
 		"trace": {func(l *labtest.Lab) {
 			l.Control(protocol.ControlUp{Key: l.Key}).Next() // and it acknowledges nothing
 			l.Open(alice)
@@ -106,7 +108,8 @@ func TestAControlSocketTakesLargeMessagesOnlyAfterTheKey(t *testing.T) {
 
 	control := l.Control(protocol.ControlUp{Key: l.Key})
 	control.Send(protocol.ControlUp{Action: large, Ref: 1})
-	if got := control.Until(func(d protocol.ControlDown) bool { return d.Answers != nil }).Answers[0]; got.Refusal != nil {
+	got := control.Until(func(d protocol.ControlDown) bool { return d.Answers != nil }).Answers[0]
+	if got.Refusal != nil {
 		t.Error(got.Refusal)
 	}
 }

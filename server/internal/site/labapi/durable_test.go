@@ -65,7 +65,8 @@ func TestWithoutNATSTheLabGoesOn(t *testing.T) {
 	stream := newcomer.Open(alice)
 	nats.Stop()
 
-	labtest.WantError(t, newcomer.Try(set(`"ids":"durable","window":3`)), http.StatusServiceUnavailable, "is unreachable")
+	labtest.WantError(t, newcomer.Try(set(`"ids":"durable","window":3`)), http.StatusServiceUnavailable,
+		"is unreachable")
 	newcomer.Do(reply(ticket17, 1))
 	stream.WantIDs(1, 1)
 	if got := newcomer.State().Settings; got != protocol.Basic() {

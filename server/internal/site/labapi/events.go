@@ -32,8 +32,9 @@ func (a *api) events(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader 
 	SetStreamHeaders(w.Header())
 	attempt.Describe = func() (*protocol.Request, []protocol.Header) {
 		request := protocol.Request{
-			Origin: attempt.Origin, Source: clip(query.Get(protocol.ParamPage)), Cursor: attempt.Cursor, FromQuery: fromQuery,
-			Target: clip(r.URL.Path), Proto: r.Proto, Headers: shown(r.Header), TokenInURL: query.Has(protocol.ParamToken),
+			Origin: attempt.Origin, Source: clip(query.Get(protocol.ParamPage)),
+			Cursor: attempt.Cursor, FromQuery: fromQuery, TokenInURL: query.Has(protocol.ParamToken),
+			Target: clip(r.URL.Path), Proto: r.Proto, Headers: shown(r.Header),
 		}
 		if request.TokenInURL {
 			query.Set(protocol.ParamToken, "hidden")

@@ -15,7 +15,8 @@ func TestStreamHeaders(t *testing.T) {
 	overEachTransport(t, func(t *testing.T, s server) {
 		got := s.NewLab().Open(alice, "Accept-Encoding: gzip, br").Response.Header
 		for name, want := range map[string]string{
-			"Content-Type": "text/event-stream", "Cache-Control": "no-cache, no-transform", "X-Accel-Buffering": "no", "Content-Encoding": "",
+			"Content-Type": "text/event-stream", "Cache-Control": "no-cache, no-transform", "X-Accel-Buffering": "no",
+			"Content-Encoding": "",
 		} {
 			if got.Get(name) != want {
 				t.Errorf("%s: got %q, want %q", name, got.Get(name), want)
@@ -105,7 +106,8 @@ func TestReplayJoinsLiveUnderConcurrentPublishing(t *testing.T) {
 		}
 		random := rand.New(rand.NewPCG(1, 2))
 		for cursor := uint64(0); cursor < publishers*each*batch; {
-			stream, until := l.Resume(alice, fmt.Sprint(cursor)), min(cursor+1+random.Uint64N(60), publishers*each*batch)
+			stream := l.Resume(alice, fmt.Sprint(cursor))
+			until := min(cursor+1+random.Uint64N(60), publishers*each*batch)
 			stream.WantIDs(cursor+1, until)
 			stream.Close()
 			l.AwaitSubscribers(0)

@@ -34,7 +34,8 @@ func TestASlowReaderIsFinishedAndReplayedTheRest(t *testing.T) {
 	overEachTransport(t, func(t *testing.T, s server) {
 		l := s.NewLab()
 		hers, his := l.Open(alice), l.Open(boris)
-		l.Do(set(`"bufferBytes":1024`), `{"do":"throttle","reader":"alice","bytesPerSecond":20000}`, reply(ticket17, 30), reply(ticket42, 1000))
+		l.Do(set(`"bufferBytes":1024`), `{"do":"throttle","reader":"alice","bytesPerSecond":20000}`,
+			reply(ticket17, 30), reply(ticket42, 1000))
 		his.WantIDs(31, 1030)
 		if got := len(hers.Rest()); got != 8 {
 			t.Fatalf("got %d frames, and 8 fit the buffer", got)
@@ -81,7 +82,9 @@ func TestTheLabsProxyBuffersAndCutsIdleStreams(t *testing.T) {
 		l.Do(`{"do":"proxy","reader":"alice","bufferBytes":4096}`)
 		stream := l.Attempt(alice, "")()
 		l.Do(reply(ticket17, 1))
-		labtest.Eventually(t, "the proxy holds the notification", func() bool { return l.State().Subscribers[0].ProxyBytes > 100 })
+		labtest.Eventually(t, "the proxy holds the notification", func() bool {
+			return l.State().Subscribers[0].ProxyBytes > 100
+		})
 		l.Do(set(`"noBuffer":true`))
 		stream.Want(": open")
 		stream.WantIDs(1, 1)
@@ -106,7 +109,8 @@ func TestInjectWritesBytesAsTheyAre(t *testing.T) {
 	overEachTransport(t, func(_ *testing.T, s server) {
 		l := s.NewLab()
 		stream, largest := l.Open(alice), strings.Repeat("61", protocol.MaxInjectBytes-2)
-		l.Do(`{"do":"inject","reader":"alice","text":"data: a\r\nid"}`, `{"do":"inject","reader":"alice","chunksHex":["ff00","0a0a"]}`,
+		l.Do(`{"do":"inject","reader":"alice","text":"data: a\r\nid"}`,
+			`{"do":"inject","reader":"alice","chunksHex":["ff00","0a0a"]}`,
 			`{"do":"inject","reader":"alice","chunksHex":["`+largest+`0a0a"]}`)
 		stream.Want("data: a\r\nid\xff\x00")
 		stream.Want(strings.Repeat("a", len(largest)/2))

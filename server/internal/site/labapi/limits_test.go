@@ -106,14 +106,18 @@ func TestLimitsOfOneLab(t *testing.T) {
 	l.AwaitSubscribers(1)
 	l.Open(alice)
 
-	labtest.WantError(t, l.Try(`{"do":"reply","room":"ticket-17","text":"sixsix"}`), http.StatusBadRequest, "the limit is 5")
+	labtest.WantError(t, l.Try(`{"do":"reply","room":"ticket-17","text":"sixsix"}`), http.StatusBadRequest,
+		"the limit is 5")
 	l.Do(reply(ticket17, 10))
 	if got := l.Chat(alice, ticket17).Next().Messages; len(got) != 3 || got[0].Seq != 8 {
 		t.Errorf("history: %+v", got)
 	}
 
 	var refused labtest.Answer
-	labtest.Eventually(t, "an action is refused", func() bool { refused = l.Try(online); return refused.Status != http.StatusOK })
+	labtest.Eventually(t, "an action is refused", func() bool {
+		refused = l.Try(online)
+		return refused.Status != http.StatusOK
+	})
 	labtest.WantError(t, refused, http.StatusTooManyRequests, "1 a second")
 	s.NewLab().Do(online)
 }

@@ -102,7 +102,8 @@ func TestWrongActionsNameTheirCauseAndChangeNothing(t *testing.T) {
 func TestPageActionsSayWhenNoPageIsOpen(t *testing.T) {
 	l := start(t, setup{}).NewLab()
 	for _, action := range []string{
-		`{"do":"reload","reader":"alice"}`, `{"do":"tabs","reader":"alice","count":5}`, `{"do":"say","reader":"alice","room":"ticket-17","text":"x"}`,
+		`{"do":"reload","reader":"alice"}`, `{"do":"tabs","reader":"alice","count":5}`,
+		`{"do":"say","reader":"alice","room":"ticket-17","text":"x"}`,
 	} {
 		if got := l.Try(action); got.Status != http.StatusOK || !strings.Contains(got.Body, "has none open") {
 			t.Errorf("%s: %+v", action, got)
@@ -113,7 +114,8 @@ func TestPageActionsSayWhenNoPageIsOpen(t *testing.T) {
 func TestResetKeepsOnlyTheSettings(t *testing.T) {
 	s := start(t, setup{})
 	l := s.NewLab()
-	l.Do(set(`"window":7`), reply(ticket17, 3), offline, `{"do":"logout","reader":"boris"}`, `{"do":"access","reader":"alice","room":"ticket-42","allow":true}`)
+	l.Do(set(`"window":7`), reply(ticket17, 3), offline, `{"do":"logout","reader":"boris"}`,
+		`{"do":"access","reader":"alice","room":"ticket-42","allow":true}`)
 	held := hold(s, l)
 	l.Do(reset)
 	held().WantEnd()

@@ -17,7 +17,7 @@ const (
 )
 
 // serveStream gives a stream its socket. An HTTP/1.1 connection is taken out of net/http,
-// whose goroutines and buffers would be most of an idle stream's memory.
+// whose goroutines and buffers would be most of an idle stream's memory. See docs/performance.md.
 // If the response stays in net/http, it calls ended when the lab has let go of it, before the last bytes are written.
 func serveStream(w http.ResponseWriter, r *http.Request, stream lab.Stream, ended func()) {
 	control := http.NewResponseController(w)

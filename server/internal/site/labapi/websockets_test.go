@@ -30,7 +30,8 @@ func TestControlTakesActionsAndGivesFacts(t *testing.T) {
 		control := l.Control(protocol.ControlUp{Key: l.Key})
 		control.Until(having(protocol.KindSnapshot))
 		control.Send(protocol.ControlUp{Ref: 7, Action: json.RawMessage(reply(ticket17, 2))})
-		if got := control.Until(answered); got.Answers[0] != (protocol.Answer{Ref: 7}) || l.State().Tickets[0].Seq != 2 {
+		if got := control.Until(answered); got.Answers[0] != (protocol.Answer{Ref: 7}) ||
+			l.State().Tickets[0].Seq != 2 {
 			t.Errorf("got %+v", got)
 		}
 		control.Send(protocol.ControlUp{Ref: 8, Action: json.RawMessage(`{"do":"explode"}`)})
@@ -81,7 +82,8 @@ func TestChat(t *testing.T) {
 
 	chat.Send(protocol.ChatUp{Ref: 1, Text: text, Key: "k", LoseAck: true})
 	got := chat.Next()
-	if n := stream.Notification(); got.Ack != nil || got.Messages[0] != (protocol.Message{ID: n.MessageID, Seq: 2, Author: "alice", Text: text}) || n.ID != 3 {
+	if n := stream.Notification(); got.Ack != nil ||
+		got.Messages[0] != (protocol.Message{ID: n.MessageID, Seq: 2, Author: "alice", Text: text}) || n.ID != 3 {
 		t.Errorf("got %+v and %+v", got, n)
 	}
 	for _, c := range []struct {
