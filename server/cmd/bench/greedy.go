@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 	"sync"
@@ -84,6 +85,7 @@ func measureGreed(ctx context.Context, o options, title string, addr address, fl
 	for round := 0; err == nil && (round < greedyRounds || time.Now().Before(end)); round++ {
 		err = eachLab(ctx, labs, func(g *greedyLab, c *client, _ int) error { return g.grab(ctx, c) })
 		most.sample(ctx, server)
+		log.Printf("round %d: %.0f MiB", round+1, server.resident()/mib)
 	}
 	quiet.stop()
 	if err != nil {

@@ -94,20 +94,20 @@ func (g *greedyLab) start(ctx context.Context, c *client) (err error) {
 		}
 	}
 	return errors.Join(
-		g.holdStreams(ctx),
+		g.holdStreams(ctx, g.streams),
 		g.hold(ctx, g.chats, g.get(protocol.Alice, "/chat?room=ticket-17", upgrade)),
 	)
 }
 
 // holdStreams shares one connection over HTTP/2, as a browser would.
-func (g *greedyLab) holdStreams(ctx context.Context) (err error) {
-	if g.addr.tls == nil || g.streams == 0 {
-		return g.hold(ctx, g.streams, g.subscribe())
+func (g *greedyLab) holdStreams(ctx context.Context, count int) (err error) {
+	if g.addr.tls == nil || count == 0 {
+		return g.hold(ctx, count, g.subscribe())
 	}
 	if g.shared, err = g.addr.dialHTTP2(ctx); err != nil {
 		return err
 	}
-	for range g.streams {
+	for range count {
 		if err := g.shared.ask(ctx, route{path: g.path + "/alice/events?token=" + g.Sessions.Alice}); err != nil {
 			return err
 		}
@@ -132,7 +132,7 @@ func (g *greedyLab) hold(ctx context.Context, count int, request []byte) error {
 
 func (g *greedyLab) grab(ctx context.Context, c *client) error {
 	if g.leaks {
-		err := g.hold(ctx, leaksEach, g.subscribe())
+		err := g.holdStreams(ctx, leaksEach)
 		if g.hangUp(); err != nil {
 			return err
 		}
@@ -155,14 +155,14 @@ func (g *greedyLab) hangUp() {
 	for _, c := range g.held {
 		c.close()
 	}
-	g.held = nil
+	if g.shared != nil {
+		_ = g.shared.Close()
+	}
+	g.held, g.shared = nil, nil
 }
 
 func (g *greedyLab) close() {
 	if g.hangUp(); g.socket != nil {
 		_ = g.socket.CloseNow()
-	}
-	if g.shared != nil {
-		_ = g.shared.Close()
 	}
 }

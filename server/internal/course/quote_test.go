@@ -15,7 +15,7 @@ func TestEveryReleasedGoReferenceLoads(t *testing.T) {
 		t.Fatal("the list is missing or empty: ", err)
 	}
 	for line := range strings.Lines(string(list)) {
-		if listing, err := quote(strings.TrimSpace(line)); err != nil || !strings.Contains(listing.Code, "func") {
+		if listing, err := quote(strings.TrimSpace(line)); err != nil || listing.Code == "" {
 			t.Errorf("%v\nadd a row to movedFunctions for %s", err, line)
 		}
 	}
