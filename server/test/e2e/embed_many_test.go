@@ -80,7 +80,12 @@ func TestEightEmbedsTakeTurns(t *testing.T) {
 		started = append(started, f)
 	}
 
-	for range 3 { // the first press also resumes
+	first.Wait("[data-passed='1']") // the paused lab has kept its picture
+	first.Click(embedPaused)
+	first.WaitText(embedActive+" [data-task=none][data-passed='0']", "this step has been set up again")
+	first.Click("[data-control=offline]")
+	first.Click("[data-control=restart]")
+	for range 3 {
 		first.Click("[data-control=reply]")
 	}
 	first.Wait(embedActive + " [data-passed='2']")
