@@ -15,7 +15,8 @@ import (
 var files embed.FS
 
 // ErrNotBuilt says that the binary was compiled before the frontend was.
-var ErrNotBuilt = errors.New("this binary was built without its frontend; run `go generate ./...` in the source folder, then build it again")
+var ErrNotBuilt = errors.New("this binary was built without its frontend; " +
+	"run `go generate ./...` in the source folder, then build it again")
 
 // Frontend is the WebAssembly program, and the script that runs it.
 type Frontend struct {

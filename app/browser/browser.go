@@ -45,7 +45,8 @@ func (b *browser) inNextTask(f func()) {
 func (b *browser) Now() time.Time { return time.Now() }
 
 // After uses the browser's timers. In WebAssembly a stopped Go timer can make the runtime sleep through
-// a ticker that has just been shortened, as go-app's is for each frame: the page then stands still until the next event.
+// a ticker that has just been shortened, as go-app's is for each frame: the page then stands still
+// until the next event.
 func (b *browser) After(d time.Duration, then func()) func() {
 	var fire js.Func
 	over := false

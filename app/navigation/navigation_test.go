@@ -95,7 +95,8 @@ func TestALinkToThePresentAddressAddsNoEntry(t *testing.T) {
 func TestLinksThatAreLeftToTheBrowser(t *testing.T) {
 	for _, href := range []string{
 		"http://other.test/sse/lessons", "https://lab.test/sse/", "mailto:a@lab.test", "%", origin + "/ssed/lessons",
-		origin + "/sse/embed/scorm.zip", origin + "/sse/lessons?lang=ru", origin + "/sse/lessons#main", origin + "/sse/lessons#",
+		origin + "/sse/embed/scorm.zip", origin + "/sse/lessons?lang=ru",
+		origin + "/sse/lessons#main", origin + "/sse/lessons#",
 	} {
 		if newTab().Follow(href) {
 			t.Errorf("it took over %s", href)

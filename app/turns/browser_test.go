@@ -94,12 +94,11 @@ type tab struct {
 }
 
 // add starts a lab in the tab. No message is delivered until the browser settles.
-func (b *fakeBrowser) add(t *tab) *tab {
+func (b *fakeBrowser) add(t *tab) {
 	t.browser = b
 	b.tabs = append(b.tabs, t)
 	t.Keeper = Keep(Config{Platform: b, Lab: t, Page: t, Host: "lab.test"})
 	t.hold(2)
-	return t
 }
 
 func (b *fakeBrowser) open(t *tab) *tab {

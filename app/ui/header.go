@@ -15,6 +15,7 @@ import (
 
 func header(v kit.View) app.UI {
 	sections := []bootstrap.Screen{bootstrap.Lessons, bootstrap.Playground, bootstrap.Workbench}
+	hasLab := v.Boot.Screen == bootstrap.Playground || v.Boot.Screen == bootstrap.Lesson
 	return app.Header().Class("top").Body(
 		app.A().Class("brand").Href(v.Href("/")).Text("SSE Lab"),
 		app.Nav().Aria("label", v.T("site.nav")).Body(kit.Each(sections, func(kind bootstrap.Screen) app.UI {
@@ -26,8 +27,8 @@ func header(v kit.View) app.UI {
 		})...),
 		app.Div().Class("row tools push").Body(
 			course.Tally(v),
-			kit.When(v.Boot.Screen == bootstrap.Playground || v.Boot.Screen == bootstrap.Lesson, func() app.UI { return &inspect.Share{View: v} }),
-			kit.When(v.Boot.Screen == bootstrap.Playground || v.Boot.Screen == bootstrap.Lesson, func() app.UI { return &embedview.Dialog{View: v} }),
+			kit.When(hasLab, func() app.UI { return &inspect.Share{View: v} }),
+			kit.When(hasLab, func() app.UI { return &embedview.Dialog{View: v} }),
 			languages(v),
 		),
 	)
@@ -37,7 +38,8 @@ func languages(v kit.View) app.UI {
 	nav := app.Nav().Class("languages").Aria("label", v.T("site.languages"))
 	return nav.Body(kit.Each(v.Languages, func(language i18n.Language) app.UI {
 		lang := language.Lang
-		link := app.A().Href("?lang="+string(lang)).DataSet("lang", string(lang)).HrefLang(string(lang)).Text(strings.ToUpper(string(lang)))
+		link := app.A().Href("?lang="+string(lang)).DataSet("lang", string(lang)).HrefLang(string(lang)).
+			Text(strings.ToUpper(string(lang)))
 		if lang == v.Lang {
 			link.Aria("current", "page")
 		}

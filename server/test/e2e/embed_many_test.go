@@ -52,7 +52,8 @@ func TestEightEmbedsTakeTurns(t *testing.T) {
 	p.Viewport(2200, 1650)
 	p.WaitFor(`heard.filter((m) => m.type === "ready").length === 8 && document.readyState === "complete"`)
 	t.Logf("before Start: %d bytes", sent.bytes.Load())
-	if bytes, wasm, labs := sent.bytes.Load(), sent.wasm.Load(), lab.Labs.Stats().Labs; bytes >= 200_000 || wasm > 0 || labs > 0 {
+	bytes, wasm, labs := sent.bytes.Load(), sent.wasm.Load(), lab.Labs.Stats().Labs
+	if bytes >= 200_000 || wasm > 0 || labs > 0 {
 		t.Errorf("before Start: %d bytes, %d requests for the wasm, %d labs", bytes, wasm, labs)
 	}
 
@@ -72,10 +73,13 @@ func TestEightEmbedsTakeTurns(t *testing.T) {
 		}
 		p.WaitFor(fmt.Sprintf(`heard.filter((m) => m.type === "started").length === %d`, i+1))
 		// This takes a new stream and a read, and so two free connections.
-		for _, action := range []string{`{do: "reply", room: "ticket-21", count: 7}`, `{do: "reload", reader: "alice"}`} {
+		for _, action := range []string{
+			`{do: "reply", room: "ticket-21", count: 7}`, `{do: "reload", reader: "alice"}`,
+		} {
 			p.Eval(fmt.Sprintf(`frames[%d].postMessage({sselab: 1, type: "action", action: %s}, "*")`, i, action), nil)
 		}
-		f.WaitFor(`/\b7 (replies|сообщений)/.test(document.querySelector("[data-reader=alice][data-connection=open]").innerText)`)
+		f.WaitFor(`/\b7 (replies|сообщений)/.test(
+			document.querySelector("[data-reader=alice][data-connection=open]").innerText)`)
 		started[i-1].Wait(embedActive) // two labs fit
 		started = append(started, f)
 	}

@@ -32,7 +32,8 @@ func BenchmarkPage(b *testing.B) {
 type addRow func(what, aim, format string, args ...any)
 
 func medianOf[T any](runs []T, value func(T) float64) float64 {
-	return value(slices.SortedFunc(slices.Values(runs), func(a, b T) int { return cmp.Compare(value(a), value(b)) })[len(runs)/2])
+	sorted := slices.SortedFunc(slices.Values(runs), func(a, b T) int { return cmp.Compare(value(a), value(b)) })
+	return value(sorted[len(runs)/2])
 }
 
 // pressWhenReady presses Reply at the first chance, and notes when Alice's panel shows the notification.
@@ -66,15 +67,18 @@ func benchmarkLoad(b *testing.B, row addRow) {
 	var cold, warm []pageLoad
 	for range pageRuns {
 		p := browsertest.OptimisingChromium.NewTab(b)
-		p.DevTools("Network.emulateNetworkConditions",
-			browsertest.Params{"offline": false, "latency": 20, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}, nil)
+		p.DevTools("Network.emulateNetworkConditions", browsertest.Params{
+			"offline": false, "latency": 20, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8,
+		}, nil)
 		p.DevTools("Page.addScriptToEvaluateOnNewDocument", browsertest.Params{"source": pressWhenReady}, nil)
-		cold, warm = append(cold, timeLoad(p, site.URL+"/playground")), append(warm, timeLoad(p, site.URL+"/playground"))
+		cold = append(cold, timeLoad(p, site.URL+"/playground"))
+		warm = append(warm, timeLoad(p, site.URL+"/playground"))
 		p.Close()
 	}
 	text, button := func(l pageLoad) float64 { return l.Text }, func(l pageLoad) float64 { return l.Button }
 	row("Readable text, cold / warm", "0.5 s cold", "%.2f s / %.2f s", medianOf(cold, text), medianOf(warm, text))
-	row("First working button, cold / warm", "3 s cold", "%.2f s / %.2f s", medianOf(cold, button), medianOf(warm, button))
+	row("First working button, cold / warm", "3 s cold", "%.2f s / %.2f s",
+		medianOf(cold, button), medianOf(warm, button))
 	row("WebAssembly on the wire", "1.75 MB", "%.2f MB", cold[0].Wasm)
 	row("Everything on the wire, cold / warm", "", "%.2f MB / %.0f kB", cold[0].Total, warm[0].Total*1000)
 }
@@ -109,7 +113,8 @@ func traceTasks(p *browsertest.Tab, during func()) (m mainThread) {
 	mark := events[slices.IndexFunc(events, func(e traceEvent) bool { return e.Name == "main thread" })]
 	for _, e := range events {
 		if e.Pid == mark.Pid && e.Tid == mark.Tid && e.Name == "ThreadControllerImpl::RunTask" {
-			m.longest, m.longestCPU, m.totalCPU = max(m.longest, e.Dur/1000), max(m.longestCPU, e.Tdur/1000), m.totalCPU+e.Tdur/1000
+			m.longest, m.longestCPU = max(m.longest, e.Dur/1000), max(m.longestCPU, e.Tdur/1000)
+			m.totalCPU += e.Tdur / 1000
 		}
 	}
 	if m.totalCPU == 0 {
@@ -134,7 +139,8 @@ func burstUpTo(p *browsertest.Tab, total int) {
 	p.Do(repliesTo(17, 1000))
 	p.Eval(fmt.Sprintf(`new Promise((done) => {
 		const panel = document.querySelector(%q);
-		const check = () => panel.matches('[data-received="%d"][data-verdict=in-sync]') && (observer.disconnect(), requestAnimationFrame(done));
+		const check = () => panel.matches('[data-received="%d"][data-verdict=in-sync]') &&
+			(observer.disconnect(), requestAnimationFrame(done));
 		const observer = new MutationObserver(check);
 		observer.observe(panel, {attributes: true});
 		check();
@@ -155,9 +161,11 @@ func benchmarkBurst(b *testing.B, row addRow) {
 	worst := slices.MaxFunc(slowed, func(a, b mainThread) int { return cmp.Compare(a.longest, b.longest) })
 	row("Burst of 1,000, CPU slowed 4×: longest task, median / worst run", "200 ms", "%.0f ms / %.0f ms",
 		medianOf(slowed, func(m mainThread) float64 { return m.longest }), worst.longest)
-	row("The same: until the page is in sync", "", "%.1f s", medianOf(slowed, func(m mainThread) float64 { return m.elapsed / 1000 }))
+	row("The same: until the page is in sync", "", "%.1f s",
+		medianOf(slowed, func(m mainThread) float64 { return m.elapsed / 1000 }))
 	row("At full speed: CPU time of the longest task / of all", "", "%.0f ms / %.0f ms",
-		medianOf(plain, func(m mainThread) float64 { return m.longestCPU }), medianOf(plain, func(m mainThread) float64 { return m.totalCPU }))
+		medianOf(plain, func(m mainThread) float64 { return m.longestCPU }),
+		medianOf(plain, func(m mainThread) float64 { return m.totalCPU }))
 }
 
 const keepWasmMemory = `{
@@ -186,7 +194,8 @@ func benchmarkMemory(b *testing.B, row addRow) {
 		p.Eval("wasmMemory.buffer.byteLength", &wasmBytes)
 		p.DevTools("Runtime.getHeapUsage", nil, &script)
 		p.DevTools("Memory.getDOMCounters", nil, &dom)
-		wasm, heap = append(wasm, fmt.Sprintf("%.1f", wasmBytes/1e6)), append(heap, fmt.Sprintf("%.1f", script.UsedSize/1e6))
+		wasm = append(wasm, fmt.Sprintf("%.1f", wasmBytes/1e6))
+		heap = append(heap, fmt.Sprintf("%.1f", script.UsedSize/1e6))
 		nodes = append(nodes, fmt.Sprint(dom.Nodes))
 	}
 	row("WebAssembly memory after 10,000 / 50,000 / 100,000 events", "flat", "%s MB", strings.Join(wasm, " / "))
