@@ -33,6 +33,16 @@ type Data struct {
 	Course []lesson.Summary `json:"course"`
 	// Lesson is set on a lesson's screen.
 	Lesson *lesson.Lesson `json:"lesson,omitempty"`
+	// Preview is set when an author has opened the lesson at a step.
+	Preview *Preview `json:"preview,omitempty"`
+	// Mistakes are those in an author's lesson files, which keep their latest edit from being served.
+	Mistakes []string `json:"mistakes,omitempty"`
 	// Embed is set when the document is for another site's frame.
 	Embed *Embed `json:"embed,omitempty"`
+}
+
+// Preview opens a lesson at a place, and saves no progress.
+type Preview struct {
+	Place lesson.Place `json:"place"`
+	Steps []string     `json:"steps"` // the ids of all that the lesson has
 }

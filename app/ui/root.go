@@ -71,6 +71,7 @@ func (p *page) Render() app.UI {
 	return app.Div().Class("app").Body(
 		app.A().Class("button skip").Href("#main").Text(v.T("site.skip")),
 		header(v),
+		authorNotices(v),
 		app.Main().ID("main").TabIndex(-1).Body(screen(v)),
 		pausedNotice(v),
 		app.Div().Class("visually-hidden").Role("status").Text(v.Announcement),

@@ -19,6 +19,9 @@ type bookmark struct {
 func (s *Screen) bookmarkKey() string { return "sselab.place " + s.Boot.Base + s.Boot.Path }
 
 func (s *Screen) storedPlace() lesson.Place {
+	if s.Boot.Preview != nil {
+		return s.Boot.Preview.Place
+	}
 	record := s.Progress.Of(s.Boot.Lesson.ID)
 	var b bookmark
 	if json.Unmarshal([]byte(s.Tab.Get(s.bookmarkKey())), &b) == nil && b.Version == bookmarkVersion && b.Furthest >= record.Step {
@@ -28,6 +31,9 @@ func (s *Screen) storedPlace() lesson.Place {
 }
 
 func (s *Screen) savePlace() {
+	if s.Boot.Preview != nil {
+		return
+	}
 	l, place := s.Boot.Lesson, s.run.Place()
 	record := l.Record(s.run.Variant, place)
 	now := bookmark{bookmarkVersion, place, max(record.Step, s.Progress.Of(l.ID).Step)}

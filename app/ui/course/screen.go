@@ -83,7 +83,7 @@ func (s *Screen) follow() {
 // If the host takes progress away, another learner has sat down, and the lesson begins again.
 func (s *Screen) catchUp() {
 	step := s.Progress.Of(s.Boot.Lesson.ID).Step
-	if s.run == nil || step == s.saved.Furthest || step > s.saved.Furthest && s.touched {
+	if s.run == nil || s.Boot.Preview != nil || step == s.saved.Furthest || step > s.saved.Furthest && s.touched {
 		return
 	}
 	old := s.run

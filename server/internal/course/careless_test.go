@@ -11,6 +11,7 @@ import (
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
+	"example.com/sselab/server/test/require"
 )
 
 var carelessSeeds = flag.Int("careless", 4, "how many careless learners take each lesson")
@@ -205,6 +206,7 @@ func (s sitting) cures(t *testing.T, j judgement) (cured bool) {
 }
 
 func TestCarelessLearnerIsJudgedOnTheFixAlone(t *testing.T) {
+	require.Long(t)
 	eachVariant(t, builtIn(t), func(t *testing.T, s sitting) {
 		cures := map[judgement]bool{}
 		for seed := range uint64(*carelessSeeds) {

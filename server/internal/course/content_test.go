@@ -13,6 +13,7 @@ import (
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/app/widget"
 	"example.com/sselab/server/internal/course"
+	"example.com/sselab/server/test/require"
 	"example.com/sselab/web"
 )
 
@@ -111,6 +112,7 @@ func TestThePlaceOfAnAnswerDoesNotGiveItAway(t *testing.T) {
 
 // Bold type is kept for what the screen calls things.
 func TestGoalsNameOnlyWhatIsOnTheScreen(t *testing.T) {
+	require.Long(t)
 	bold := regexp.MustCompile(`<strong>(.*?)\.?</strong>`)
 	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
 		for _, v := range l.Variants {

@@ -29,6 +29,7 @@ type entry struct {
 	order   int
 	langs   map[i18n.Lang]*lesson.Lesson
 	origins map[*lesson.Goal]Position
+	references
 }
 
 var builtIn = sync.OnceValues(func() ([]*entry, error) {
@@ -36,7 +37,7 @@ var builtIn = sync.OnceValues(func() ([]*entry, error) {
 		return nil, err
 	}
 	files, _ := fs.Sub(web.Lessons, "lessons") // it fails only on a malformed name
-	return readAll(files, "web/lessons")
+	return readAll(files, "web/lessons", nil)
 })
 
 // Load returns the built-in course. The lessons of extraDir, unless that is empty, join it or replace those of the same id.
@@ -63,15 +64,19 @@ func LoadDir(dir string) (*Course, error) {
 		return nil, fmt.Errorf("cannot read the lessons: %w; name a folder that holds a folder per lesson", err)
 	}
 	defer func() { _ = root.Close() }()
-	entries, err := readAll(root.FS(), dir)
+	ours, err := builtIn()
+	if err != nil {
+		return nil, err
+	}
+	entries, err := readAll(root.FS(), dir, ours)
 	if err != nil {
 		return nil, err
 	}
 	return newCourse(entries), nil
 }
 
-// readAll reads every lesson in files. dir is how the user knows their root.
-func readAll(files fs.FS, dir string) ([]*entry, error) {
+// readAll reads every lesson in files. dir is how the user knows their root. They may link to the others.
+func readAll(files fs.FS, dir string, others []*entry) ([]*entry, error) {
 	folders, err := lessonFolders(files)
 	switch {
 	case err != nil:
@@ -92,7 +97,7 @@ func readAll(files fs.FS, dir string) ([]*entry, error) {
 		}
 		entries, problems = append(entries, e), append(problems, f.problems...)
 	}
-	if len(problems) > 0 {
+	if problems = append(problems, brokenLinks(entries, others)...); len(problems) > 0 {
 		return nil, problems
 	}
 	return entries, nil

@@ -36,6 +36,10 @@ type folder struct {
 	files    fs.FS
 	path     string
 	problems Problems
+
+	id   string
+	lang i18n.Lang // of the text that is being read
+	references
 }
 
 func (f *folder) report(at Position, format string, args ...any) {
@@ -60,6 +64,8 @@ func (f *folder) read() *entry {
 		f.report(Position{File: f.path}, "%v", err)
 	}
 	e := &entry{id: id, langs: map[i18n.Lang]*lesson.Lesson{}, origins: map[*lesson.Goal]Position{}}
+	f.id, f.references = id, references{lessons: map[string]Position{}, images: map[string]Image{}}
+	e.references = f.references
 	p := f.readPlan()
 	if p == nil {
 		return e
@@ -68,7 +74,7 @@ func (f *folder) read() *entry {
 	worded := false
 	for _, lang := range web.Langs() {
 		if name := findFile(f.files, textFile(lang)); name != "" {
-			worded = true
+			worded, f.lang = true, lang
 			if source, file, ok := f.readFile(name); ok {
 				e.add(p, f.outline(file, source), lang)
 			}

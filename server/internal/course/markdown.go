@@ -8,6 +8,7 @@ import (
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/text"
 
 	"example.com/sselab/app/lesson"
@@ -16,7 +17,10 @@ import (
 const maxLineBytes = 4096 // bounds the nesting, and with it the parser's time
 
 // markdown writes no raw HTML and no script links even if vet misses them.
-var markdown = goldmark.New()
+var markdown = goldmark.New(goldmark.WithExtensions(
+	// The pages' security policy allows no style attribute.
+	extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
+))
 
 // document is a parsed Markdown file.
 type document struct {
@@ -42,7 +46,7 @@ func (f *folder) parseMarkdown(file, source string) *document {
 
 var gluedHeading = regexp.MustCompile(`^#{2,3}[A-Za-z]`)
 
-// vet refuses whatever could run script or make the page load something, and a heading that would pass for text.
+// vet refuses whatever could run script or load something from elsewhere, and a heading that would pass for text.
 func (d *document) vet(n ast.Node, depth int) {
 	refuse := func(message string) { d.folder.report(d.position(n), "%s", message) }
 	if depth > maxDepth {
@@ -57,24 +61,15 @@ func (d *document) vet(n ast.Node, depth int) {
 			refuse("this is not a heading yet; put a space after the # signs")
 		}
 	case *ast.Image:
-		refuse("a lesson cannot load an image; link to it instead")
+		d.resolveImage(n)
 	case *ast.Link:
-		d.vetLink(n, n.Destination)
+		d.resolveLink(n)
 	case *ast.AutoLink:
 		d.vetLink(n, n.URL(d.source))
 	}
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
 		d.vet(child, depth+1)
 	}
-}
-
-// vetLink opens a link apart, so that the learner keeps the lab.
-func (d *document) vetLink(n ast.Node, address []byte) {
-	if !bytes.HasPrefix(address, []byte("https://")) && !bytes.HasPrefix(address, []byte("http://")) {
-		d.folder.report(d.position(n), "cannot link to %.60q; give a full address that begins with https://", address)
-	}
-	n.SetAttributeString("target", []byte("_blank"))
-	n.SetAttributeString("rel", []byte("noopener noreferrer"))
 }
 
 func (d *document) position(n ast.Node) Position {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/sselab/app/lesson"
+	"example.com/sselab/server/test/require"
 )
 
 // lookAway gives the connections to another lab for a while.
@@ -17,6 +18,7 @@ func (l learner) lookAway() {
 }
 
 func TestAPauseTicksNoCheck(t *testing.T) {
+	require.Long(t)
 	eachVariant(t, builtIn(t), func(t *testing.T, s sitting) {
 		for i := range s.variant.Goals {
 			var untouched int
@@ -37,6 +39,7 @@ func TestAPauseTicksNoCheck(t *testing.T) {
 }
 
 func TestEveryGoalIsMetAfterAPause(t *testing.T) {
+	require.Long(t)
 	eachVariant(t, builtIn(t), func(t *testing.T, s sitting) {
 		for i, g := range s.variant.Goals {
 			s.at(t, i, usualLag, func(l learner) {

@@ -11,6 +11,7 @@ import (
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/session"
 	"example.com/sselab/server/internal/course"
+	"example.com/sselab/server/test/require"
 	"example.com/sselab/server/test/sim"
 )
 
@@ -223,10 +224,12 @@ func (s sitting) tryWrongRoutes(t *testing.T) {
 }
 
 func TestNoGoalPassesWithoutItsFixOrWithAWrongOne(t *testing.T) {
+	require.Long(t)
 	eachVariant(t, builtIn(t), func(t *testing.T, s sitting) { s.tryWrongRoutes(t) })
 }
 
 func TestResumedGoalPassesByAnyHonestRoute(t *testing.T) {
+	require.Long(t)
 	eachVariant(t, builtIn(t), func(t *testing.T, s sitting) {
 		for i, g := range s.variant.Goals {
 			for n, route := range append([][]lesson.Step{g.Solution}, g.Also...) {

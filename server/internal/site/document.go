@@ -40,7 +40,8 @@ func (s *site) newDocument(r *http.Request, kind bootstrap.Screen) document {
 		Screen: kind, Lang: languageOf(r), Base: s.API.BasePath,
 		Path: strings.TrimPrefix(r.URL.Path, s.API.BasePath), PublicURL: s.PublicURL,
 	}
-	boot.Course = s.course.Summaries(boot.Lang)
+	lessons, mistakes := s.lessons.Latest()
+	boot.Course, boot.Mistakes = lessons.Summaries(boot.Lang), mistakes
 	return document{Boot: boot, Title: s.catalogs[boot.Lang].T("title." + string(kind)), Status: http.StatusOK}
 }
 

@@ -46,7 +46,7 @@ func (s *site) embedLesson(w http.ResponseWriter, r *http.Request) {
 func (s *site) sendEmbed(w http.ResponseWriter, r *http.Request, d document, path string) {
 	options, mistake := embed.ParseOptions(r.URL.Query(), d.Boot.Screen != bootstrap.Playground)
 	d.Wait, d.Theme, d.Boot.Embed = true, options.Theme, &bootstrap.Embed{Options: options, SitePath: path}
-	d.Boot.Course = nil // an embed links to no other lesson
+	d.Boot.Course, d.Boot.Mistakes = nil, nil // an embed lists no other lesson, and is not for authors
 	if mistake != nil {
 		d.Status, d.Boot.Embed.Problem = http.StatusBadRequest, explain(s.catalogs[d.Boot.Lang], mistake)
 	}

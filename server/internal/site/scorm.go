@@ -15,7 +15,7 @@ func (s *site) sendSCORM(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, explain(catalog, mistake), http.StatusBadRequest)
 		return
 	}
-	lessons, err := scorm.Choose(s.course.Summaries(catalog.Lang), r.URL.Query()["lesson"])
+	lessons, err := scorm.Choose(s.lessons.Course().Summaries(catalog.Lang), r.URL.Query()["lesson"])
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusNotFound)
 		return

@@ -24,7 +24,7 @@ type site struct {
 	Options
 	mux      *http.ServeMux
 	catalogs map[i18n.Lang]*i18n.Catalog
-	course   *course.Course
+	lessons  *course.Source
 	links    links
 	renders  renderTurns
 }
@@ -43,6 +43,9 @@ func New(labs *lab.Registry, o Options) (http.Handler, error) {
 		return nil, err
 	}
 	if err := s.addAssets(); err != nil {
+		return nil, err
+	}
+	if err := s.addSymptoms(); err != nil {
 		return nil, err
 	}
 	s.mux.Handle(o.API.BasePath+"/labs/", labapi.New(labs, o.API))

@@ -12,6 +12,7 @@ import (
 	"example.com/sselab/app/audit"
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/server/test/require"
 )
 
 var runs = flag.Int("runs", 1000, "how many random runs each property gets")
@@ -56,6 +57,7 @@ func (w *World) agreesWithDesk(r protocol.Reader) bool {
 }
 
 func TestProductionAlwaysComesRight(t *testing.T) {
+	require.Long(t)
 	eachRun(t, protocol.Production(), func(w *World, play func()) {
 		seen := [2]map[audit.Verdict]bool{w.verdicts(protocol.Alice), w.verdicts(protocol.Boris)}
 		play()
@@ -68,6 +70,7 @@ func TestProductionAlwaysComesRight(t *testing.T) {
 }
 
 func TestVerdictOnBasicAgreesWithADirectComparison(t *testing.T) {
+	require.Long(t)
 	eachRun(t, protocol.Basic(), func(w *World, play func()) {
 		// An alarm is false if the page is put right with no action in between.
 		var alarmAt [2]int

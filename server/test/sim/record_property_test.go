@@ -9,6 +9,7 @@ import (
 	"example.com/sselab/app/audit"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/script"
+	"example.com/sselab/server/test/require"
 )
 
 func (w *World) verdictsNow() (verdicts protocol.PerReader[audit.Verdict]) {
@@ -46,6 +47,7 @@ func eachSeed(t *testing.T, test func(t *testing.T, seed uint64, random *rand.Ra
 }
 
 func TestASharedLinkEndsInTheVerdictsOfTheOriginal(t *testing.T) {
+	require.Long(t)
 	eachSeed(t, func(t *testing.T, seed uint64, random *rand.Rand) {
 		var (
 			link, original string
@@ -64,6 +66,7 @@ func TestASharedLinkEndsInTheVerdictsOfTheOriginal(t *testing.T) {
 }
 
 func TestARerunOnTheSameSettingsEndsInTheVerdictsOfTheOriginal(t *testing.T) {
+	require.Long(t)
 	eachSeed(t, func(t *testing.T, seed uint64, random *rand.Rand) {
 		o := Options{HTTP2: true, MaxLag: 20 * time.Millisecond, Seed: seed}
 		o.Settings = protocol.Basic()
@@ -84,6 +87,7 @@ func TestARerunOnTheSameSettingsEndsInTheVerdictsOfTheOriginal(t *testing.T) {
 }
 
 func TestProductionEndsInSyncAfterAnyActions(t *testing.T) {
+	require.Long(t)
 	eachSeed(t, func(t *testing.T, seed uint64, random *rand.Rand) {
 		o := on(protocol.Production())
 		o.HTTP2, o.Seed = true, seed
