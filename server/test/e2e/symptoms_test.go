@@ -98,10 +98,16 @@ func TestAFrozenTabGetsItsEventsWhenItWakes(t *testing.T) {
 		for (const type of ["freeze", "resume"]) document.addEventListener(type, () => seen.push(type));
 		window.source = Object.assign(new EventSource("/stream"), {onopen: () => resolve(), onmessage: (e) => seen.push(e.data)});
 	})`, nil)
+	tab.DevTools("Emulation.setFocusEmulationEnabled", browsertest.Params{"enabled": false}, nil) // a tab in use never freezes
 	tab.DevTools("Page.setWebLifecycleState", browsertest.Params{"state": "frozen"}, nil)
+	tab.WaitFor(`seen.includes("freeze")`)
 	close(frozen)
 	<-written
 	tab.DevTools("Page.setWebLifecycleState", browsertest.Params{"state": "active"}, nil)
-	tab.WaitFor(`seen.join() === "freeze,resume,1,2"`)
+	tab.WaitFor(`seen.length >= 4`)
+	var seen string
+	if tab.Eval(`seen.join()`, &seen); seen != "freeze,resume,1,2" {
+		t.Errorf("got %s", seen)
+	}
 	tab.Eval(`source.close()`, nil)
 }
