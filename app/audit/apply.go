@@ -21,12 +21,7 @@ func (s *State) Apply(f *protocol.Fact) {
 	s.tick++
 	s.Now = max(s.Now, f.At)
 	s.log(f)
-	s.applyToLab(f)
-	if f.Reader.Index() >= 0 {
-		r := s.Reader(f.Reader)
-		s.applyToStream(r, f)
-		s.applyToPage(r, f)
-	}
+	s.fold(f)
 	if !f.Partial {
 		s.Moments++
 		for i := range s.Readers {
@@ -62,39 +57,6 @@ func (s *State) nodeOf(journal int) int {
 		}
 	}
 	return 1
-}
-
-func (s *State) applyToLab(f *protocol.Fact) {
-	switch f.Kind {
-	case protocol.KindAction:
-		s.Totals.Actions++
-		s.expectPageToAct(*f.Action)
-	case protocol.KindSettings:
-		s.Settings = *f.Settings
-	case protocol.KindRestarted:
-		s.Totals.Restarts++
-		s.Restarts = appendBounded(s.Restarts, RestartMark{Before: s.nextSerial, At: f.At}, MaxRestarts)
-		s.Brokers = slices.Clone(f.Brokers)
-	case protocol.KindResized:
-		s.Brokers = slices.Clone(f.Brokers)
-	case protocol.KindPublished:
-		s.publish(*f.Published)
-	case protocol.KindReader:
-		s.changeReader(s.Reader(f.Reader), *f.ReaderState)
-	case protocol.KindRead:
-		if f.Read.DelayMs > 0 {
-			r := s.Reader(f.Reader)
-			r.delayedUntil = appendBounded(r.delayedUntil, f.At+int64(f.Read.DelayMs), maxDelayedReads)
-		}
-	case protocol.KindSaid:
-		r := s.Reader(f.Reader)
-		if r.unsent = max(r.unsent-1, 0); f.Said.Duplicate {
-			r.Counts.Deduplicated++
-		} else {
-			r.Counts.Stored++
-		}
-	default:
-	}
 }
 
 func (s *State) publish(p protocol.Published) {

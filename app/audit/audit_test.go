@@ -29,11 +29,11 @@ func newScene(t *testing.T) *scene {
 	for i, r := range protocol.Readers {
 		lab.Readers[i] = protocol.ReaderState{Reader: r, SignedIn: true}
 	}
-	lab.Readers[0].Rooms = []protocol.Room{protocol.Ticket17}
-	s.Apply(&protocol.Fact{Kind: protocol.KindSnapshot, Snapshot: &protocol.Snapshot{LabState: lab}})
-	s.onPage(protocol.Fact{Kind: protocol.KindStarted})
+	lab.Readers[protocol.Alice.Index()].Rooms = []protocol.Room{protocol.Ticket17}
+	s.Apply(new(protocol.SnapshotFact(protocol.ReasonAttach, protocol.Snapshot{LabState: lab})))
+	s.onPage(protocol.StartedFact())
 	s.shows(0)
-	s.onPage(protocol.Fact{Kind: protocol.KindSource, Source: &protocol.Source{Label: source}})
+	s.onPage(protocol.SourceFact(protocol.ReasonStart, protocol.Source{Label: source}))
 	s.connect(protocol.StartAtHead)
 	s.want(InSync, Resting)
 	return s
@@ -54,17 +54,17 @@ func (s *scene) onPage(f protocol.Fact) {
 func (s *scene) shows(seq uint64) {
 	s.page.Listed, s.page.Reads = true, 0
 	s.page.Tickets = []protocol.PageTicket{{Ticket: protocol.Ticket{Room: protocol.Ticket17, Seq: seq}}}
-	s.onPage(protocol.Fact{Kind: protocol.KindPage})
+	s.onPage(protocol.PageFact())
 }
 
 func (s *scene) connect(outcome protocol.Outcome, replayed ...protocol.Span) {
 	s.stream++
-	request := &protocol.Request{Origin: protocol.FromPage, Source: source}
-	decision := &protocol.Decision{BrokerState: s.Brokers[0], Outcome: outcome, Replayed: replayed}
-	subscriber := &protocol.Subscriber{Stream: s.stream, Reader: protocol.Alice, Origin: protocol.FromPage}
-	s.onServer(protocol.Fact{Kind: protocol.KindRequest, Request: request, Partial: true})
-	s.onServer(protocol.Fact{Kind: protocol.KindDecided, Decision: decision, Partial: true})
-	s.onServer(protocol.Fact{Kind: protocol.KindSubscriber, Subscriber: subscriber, Partial: true})
+	request := protocol.Request{Origin: protocol.FromPage, Source: source}
+	decision := protocol.Decision{BrokerState: s.Brokers[0], Outcome: outcome, Replayed: replayed}
+	subscriber := protocol.Subscriber{Stream: s.stream, Reader: protocol.Alice, Origin: protocol.FromPage}
+	s.onServer(partial(protocol.RequestFact(request), true))
+	s.onServer(partial(protocol.DecidedFact(decision), true))
+	s.onServer(partial(protocol.SubscriberFact(subscriber), true))
 	for _, span := range replayed {
 		s.write(protocol.EventNotification, notification(span.From))
 	}
@@ -72,13 +72,19 @@ func (s *scene) connect(outcome protocol.Outcome, replayed ...protocol.Span) {
 		s.write(protocol.EventResync, "{}")
 	}
 	s.page.Connection = protocol.Open
-	s.onPage(protocol.Fact{Kind: protocol.KindOpen})
+	s.onPage(protocol.OpenFact())
 }
 
 func (s *scene) disconnect() {
-	s.onServer(protocol.Fact{Kind: protocol.KindEnded, Reason: protocol.ReasonDrop})
+	s.onServer(protocol.EndedFact(protocol.ReasonDrop))
 	s.page.Connection = protocol.Connecting
-	s.onPage(protocol.Fact{Kind: protocol.KindRetrying})
+	s.onPage(protocol.RetryingFact())
+}
+
+// partial says whether more facts of the same moment follow this one.
+func partial(f protocol.Fact, more bool) protocol.Fact {
+	f.Partial = more
+	return f
 }
 
 func notification(id uint64) string {
@@ -90,31 +96,31 @@ func (s *scene) publish() {
 	s.id++
 	run := protocol.Run{Journal: 1, Room: protocol.Ticket17, From: s.id, To: s.id}
 	isLive := s.Stream(s.stream).Live()
-	published := &protocol.Published{Run: run, RoomSeq: s.id, First: 1}
-	s.Apply(&protocol.Fact{Kind: protocol.KindPublished, Published: published, Partial: isLive})
+	published := protocol.Published{Run: run, RoomSeq: s.id, First: 1}
+	s.Apply(new(partial(protocol.PublishedFact(published), isLive)))
 	if isLive {
-		queued := &protocol.Queued{Accepted: []protocol.Span{{From: s.id, To: s.id}}}
-		s.onServer(protocol.Fact{Kind: protocol.KindQueued, Queued: queued, Partial: true})
+		queued := protocol.Queued{Accepted: []protocol.Span{{From: s.id, To: s.id}}}
+		s.onServer(partial(protocol.QueuedFact(queued), true))
 		s.write(protocol.EventNotification, notification(s.id))
 	}
 }
 
 func (s *scene) write(event, data string) {
 	frame := fmt.Appendf(nil, "event: %s\ndata: %s\n\n", event, data)
-	s.onServer(protocol.Fact{Kind: protocol.KindWrote, Wrote: &protocol.Wrote{Bytes: frame}})
+	s.onServer(protocol.WroteFact(protocol.Wrote{Bytes: frame}))
 }
 
 func (s *scene) dispatch(event, data string) {
 	if event == protocol.EventNotification {
 		s.page.Reads = 1
 	}
-	s.onPage(protocol.Fact{Kind: protocol.KindDispatched, Event: &protocol.Event{Type: event, Data: data}})
+	s.onPage(protocol.DispatchedFact(protocol.Event{Type: event, Data: data}))
 }
 
 func (s *scene) change(edit func(*protocol.ReaderState)) {
 	state := s.alice().ReaderState
 	edit(&state)
-	s.onServer(protocol.Fact{Kind: protocol.KindReader, ReaderState: &state})
+	s.onServer(protocol.ReaderFact(state))
 }
 
 func (s *scene) want(verdict Verdict, activity Activity, marks ...Mark) {
@@ -192,11 +198,11 @@ func TestAnOfflineReaderRestsUnlessHerNextAttemptWillBeRefused(t *testing.T) {
 
 func TestAChatMessageIsMovingUntilTheDeskHasIt(t *testing.T) {
 	s := newScene(t)
-	s.Apply(&protocol.Fact{Kind: protocol.KindAction, Action: &protocol.Action{Do: protocol.Say, Reader: protocol.Alice}})
+	s.Apply(new(protocol.ActionFact(protocol.Action{Do: protocol.Say, Reader: protocol.Alice})))
 	s.page.Unacked = 1
-	s.onPage(protocol.Fact{Kind: protocol.KindPage})
+	s.onPage(protocol.PageFact())
 	s.want(InSync, Moving)
-	s.onServer(protocol.Fact{Kind: protocol.KindSaid, Said: &protocol.Said{AckLost: true}})
+	s.onServer(protocol.SaidFact(protocol.Alice, protocol.Said{AckLost: true}))
 	s.want(InSync, Timed)
 }
 

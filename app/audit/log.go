@@ -26,18 +26,9 @@ func (e *Entry) About() protocol.Reader {
 }
 
 func (s *State) log(f *protocol.Fact) {
-	if !belongsInLog(f) {
+	entry, belongs := s.entryFor(f)
+	if !belongs {
 		return
-	}
-	entry := Entry{At: s.Now, Fact: f, Last: f, Count: 1, run: runOf(f)}
-	switch f.Kind {
-	case protocol.KindRestarted, protocol.KindResized:
-		entry.Before = slices.Clone(s.Brokers)
-	case protocol.KindSettings:
-		if entry.Patch = s.Settings.Diff(*f.Settings); len(entry.Patch) == 0 {
-			return
-		}
-	default:
 	}
 	if run := s.openRun(entry.run); run != nil {
 		run.Last = f
@@ -55,34 +46,40 @@ func (s *State) addEntry(e Entry) {
 	s.Log = appendBounded(s.Log, e, MaxLog)
 }
 
-func belongsInLog(f *protocol.Fact) bool {
+// entryFor makes a fact's entry, and says whether it belongs in the log. The fact has not been folded in yet.
+func (s *State) entryFor(f *protocol.Fact) (entry Entry, belongs bool) {
+	entry = Entry{At: s.Now, Fact: f, Last: f, Count: 1}
+	shareIf := func(isRoutine bool, detail string) {
+		if isRoutine {
+			entry.run = runKey{f.Kind, f.Reader, f.Stream, detail}
+		}
+	}
 	switch f.Kind {
 	case protocol.KindSubscriber, protocol.KindUnsubscribed, protocol.KindReader, protocol.KindPage, protocol.KindAsked:
-		return false
+		return entry, false
 	case protocol.KindQueued:
-		return len(f.Queued.Skipped) > 0
+		return entry, len(f.Queued.Skipped) > 0
 	case protocol.KindRead:
-		return f.Read.DelayMs > 0
-	default:
-		return true
+		return entry, f.Read.DelayMs > 0
+	case protocol.KindSettings:
+		entry.Patch = s.Settings.Diff(*f.Settings)
+		return entry, len(entry.Patch) > 0
+	case protocol.KindRestarted, protocol.KindResized:
+		entry.Before = slices.Clone(s.Brokers)
+	case protocol.KindPublished:
+		shareIf(true, string(f.Published.Room))
+	case protocol.KindWrote:
+		shareIf(!f.Wrote.Injected, string(f.Wrote.Fate))
+	case protocol.KindDispatched:
+		shareIf(isRoutineEvent(f.Event), f.Event.Type)
+	case protocol.KindLoaded:
+		shareIf(isRoutineReread(f.Loaded), string(f.Loaded.Room))
+	case protocol.KindSnapshot, protocol.KindAction, protocol.KindSaid, protocol.KindRequest, protocol.KindHeld,
+		protocol.KindAnswered, protocol.KindDecided, protocol.KindFinishing, protocol.KindEnded, protocol.KindStarted,
+		protocol.KindSource, protocol.KindOpen, protocol.KindRetrying, protocol.KindGaveUp, protocol.KindReleased,
+		protocol.KindChat: // an entry each
 	}
-}
-
-func runOf(f *protocol.Fact) runKey {
-	key := runKey{kind: f.Kind, reader: f.Reader, stream: f.Stream}
-	switch {
-	case f.Kind == protocol.KindPublished:
-		key.detail = string(f.Published.Room)
-	case f.Kind == protocol.KindWrote && !f.Wrote.Injected:
-		key.detail = string(f.Wrote.Fate)
-	case f.Kind == protocol.KindDispatched && isRoutineEvent(f.Event):
-		key.detail = f.Event.Type
-	case f.Kind == protocol.KindLoaded && isRoutineReread(f.Loaded):
-		key.detail = string(f.Loaded.Room)
-	default:
-		return runKey{}
-	}
-	return key
+	return entry, true
 }
 
 func isRoutineEvent(e *protocol.Event) bool {

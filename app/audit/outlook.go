@@ -173,7 +173,7 @@ func (s *State) requestActivity() Activity {
 
 // PoolFull says whether the pages' streams hold every connection that the browser will open, so that any request waits.
 func (s *State) PoolFull() bool {
-	if !strings.HasPrefix(s.Readers[0].Page.Protocol, "http/1") {
+	if !strings.HasPrefix(s.Reader(protocol.Alice).Page.Protocol, "http/1") {
 		return false
 	}
 	held := 0

@@ -50,38 +50,18 @@ func (s *State) expectPageToAct(a protocol.Action) {
 	}
 }
 
-func (s *State) applyToPage(r *Reader, f *protocol.Fact) {
-	switch f.Kind {
-	case protocol.KindStarted:
-		s.dropSource(r)
-		s.clearWaiting(r, r.startedAt)
-		r.starting, r.resyncAt, r.CursorAt, r.lastHeard, r.delayedUntil = false, 0, -1, r.startedAt-1, nil
-		r.Notified = false
-	case protocol.KindSource:
-		r.source = f.Source.Label
-		r.Counts.countSource(f.Reason)
-	case protocol.KindOpen:
-		s.opened(r)
-	case protocol.KindRetrying:
-		r.Counts.Retries++
-	case protocol.KindGaveUp:
-		r.Counts.GaveUp++
-		s.dropSource(r)
-	case protocol.KindReleased:
-		s.dropSource(r)
-	case protocol.KindDispatched:
-		s.dispatched(r, f.Event)
-	case protocol.KindLoaded:
-		s.loaded(r, f)
-	case protocol.KindChat:
-		r.Counts.countChat(f.Chat)
-	default:
-	}
-	if f.Page != nil {
-		r.Page, r.actionPending = *f.Page, false
-		r.unsent = min(r.unsent, r.Page.Unacked)
-		r.delayedUntil = r.delayedUntil[max(0, len(r.delayedUntil)-r.Page.Reads):]
-	}
+func (s *State) started(r *Reader) {
+	s.dropSource(r)
+	s.clearWaiting(r, r.startedAt)
+	r.starting, r.resyncAt, r.CursorAt, r.lastHeard, r.delayedUntil = false, 0, -1, r.startedAt-1, nil
+	r.Notified = false
+}
+
+// showPage takes the state with which a page ends each of its moments.
+func (r *Reader) showPage(page *protocol.PageState) {
+	r.Page, r.actionPending = *page, false
+	r.unsent = min(r.unsent, r.Page.Unacked)
+	r.delayedUntil = r.delayedUntil[max(0, len(r.delayedUntil)-r.Page.Reads):]
 }
 
 func (s *State) dropSource(r *Reader) {

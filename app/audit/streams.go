@@ -26,53 +26,45 @@ type expectation struct {
 	head       int // the Serial that the next note would get when it was written
 }
 
-func (s *State) applyToStream(r *Reader, f *protocol.Fact) {
-	switch f.Kind {
-	case protocol.KindRequest:
-		s.addStream(r, f)
-		return
-	case protocol.KindSubscriber:
-		s.putSubscriber(r, *f.Subscriber)
-		return
-	case protocol.KindUnsubscribed:
-		s.Subscribers = slices.DeleteFunc(s.Subscribers, func(sub protocol.Subscriber) bool {
-			return sub.Stream == f.Stream
-		})
-		return
+// changeStream calls change with the stream that a fact is about, unless that stream is older than the snapshot.
+// Only a page's own streams add to its reader's counts.
+func (s *State) changeStream(f *protocol.Fact, change func(*Stream, *Counts)) {
+	switch stream := s.Stream(f.Stream); {
+	case stream == nil:
+	case stream.Request.Origin == protocol.FromPage:
+		change(stream, &s.Reader(f.Reader).Counts)
 	default:
+		change(stream, &Counts{})
 	}
-	if f.Stream == 0 {
-		return
-	}
-	stream := s.Stream(f.Stream)
-	if stream == nil { // older than the snapshot
-		return
-	}
-	counts := &Counts{} // only the page's own streams count
-	if stream.Request.Origin == protocol.FromPage {
-		counts = &r.Counts
-	}
-	switch f.Kind {
-	case protocol.KindHeld:
-		stream.Held = true
-	case protocol.KindAnswered:
-		stream.Response = f.Response
-	case protocol.KindDecided:
+}
+
+func (s *State) decided(r *Reader, f *protocol.Fact) {
+	s.changeStream(f, func(stream *Stream, counts *Counts) {
 		stream.Decision, stream.head = f.Decision, s.nextSerial
 		stream.greeted = !s.Settings.CursorEvents
 		counts.countDecision(f.Decision)
 		s.markQueued(r, stream, f.Decision.Replayed, true)
-	case protocol.KindQueued:
+	})
+}
+
+func (s *State) queued(r *Reader, f *protocol.Fact) {
+	s.changeStream(f, func(stream *Stream, counts *Counts) {
 		counts.Skipped += protocol.CountIDs(f.Queued.Skipped)
 		s.markQueued(r, stream, f.Queued.Accepted, false)
-	case protocol.KindWrote:
+	})
+}
+
+func (s *State) wrote(r *Reader, f *protocol.Fact) {
+	s.changeStream(f, func(stream *Stream, _ *Counts) {
 		stream.keep(Write{f.At, f.Wrote})
 		if f.Wrote.Fate == protocol.Delivered && stream.Request.Origin == protocol.FromPage {
 			s.expect(r, stream, f)
 		}
-	case protocol.KindFinishing:
-		counts.Overflows++
-	case protocol.KindEnded:
+	})
+}
+
+func (s *State) ended(f *protocol.Fact) {
+	s.changeStream(f, func(stream *Stream, counts *Counts) {
 		stream.Ended, stream.EndedAt = f.Reason, f.At
 		if stream.Decision != nil {
 			counts.Ends++
@@ -80,8 +72,11 @@ func (s *State) applyToStream(r *Reader, f *protocol.Fact) {
 		if f.Reason == protocol.ReasonIdle {
 			counts.IdleCuts++
 		}
-	default:
-	}
+	})
+}
+
+func (s *State) removeSubscriber(stream int) {
+	s.Subscribers = slices.DeleteFunc(s.Subscribers, func(sub protocol.Subscriber) bool { return sub.Stream == stream })
 }
 
 func (c *Counts) countDecision(d *protocol.Decision) {

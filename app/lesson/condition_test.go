@@ -11,8 +11,12 @@ import (
 // restingLab has published five notifications, of which Alice got three and Boris two.
 func restingLab() *audit.State {
 	s := &audit.State{Ready: true, Settings: protocol.Basic(), Totals: audit.Totals{Published: 5}}
-	s.Readers[0] = audit.Reader{Verdict: audit.Stale, Activity: audit.Resting, Counts: audit.Counts{Received: 3}}
-	s.Readers[1] = audit.Reader{Verdict: audit.InSync, Activity: audit.Resting, Counts: audit.Counts{Received: 2}}
+	*s.Reader(protocol.Alice) = audit.Reader{
+		Verdict: audit.Stale, Activity: audit.Resting, Counts: audit.Counts{Received: 3},
+	}
+	*s.Reader(protocol.Boris) = audit.Reader{
+		Verdict: audit.InSync, Activity: audit.Resting, Counts: audit.Counts{Received: 2},
+	}
 	return s
 }
 
@@ -78,7 +82,7 @@ func TestAnAttemptCountsFromItsStartAndNewCountsFromTheCheckAbove(t *testing.T) 
 		published, received, passed int
 		complete                    bool
 	}{{5, 3, 0, false}, {7, 3, 1, false}, {8, 4, 1, false}, {9, 4, 1, true}} {
-		s.Totals.Published, s.Readers[0].Counts.Received = step.published, step.received
+		s.Totals.Published, s.Reader(protocol.Alice).Counts.Received = step.published, step.received
 		if a.advance(s); a.passed != step.passed || a.complete(s) != step.complete {
 			t.Errorf("%+v: %d passed, and %q", step, a.passed, a.unmet(s))
 		}
@@ -88,10 +92,10 @@ func TestAnAttemptCountsFromItsStartAndNewCountsFromTheCheckAbove(t *testing.T) 
 func TestTheLastCheckWaitsForRest(t *testing.T) {
 	s := restingLab()
 	a := newAttempt(goalOf(t, "alice.verdict == stale"), s)
-	if s.Readers[1].Activity = audit.Timed; a.complete(s) {
+	if s.Reader(protocol.Boris).Activity = audit.Timed; a.complete(s) {
 		t.Error("it is met while Boris still waits for a retry")
 	}
-	if s.Readers[1].Activity = audit.Resting; !a.complete(s) {
+	if s.Reader(protocol.Boris).Activity = audit.Resting; !a.complete(s) {
 		t.Error("it is not met at rest")
 	}
 }

@@ -14,7 +14,7 @@ const (
 )
 
 // Readers lists the readers in the order of Reader.Index.
-var Readers = [2]Reader{Alice, Boris}
+var Readers = [...]Reader{Alice, Boris}
 
 // Index is the reader's place in every per-reader array, or -1 for a stranger.
 func (r Reader) Index() int { return slices.Index(Readers[:], r) }
@@ -30,7 +30,7 @@ const (
 )
 
 // Rooms lists the rooms in the order of Room.Index.
-var Rooms = [3]Room{Ticket17, Ticket21, Ticket42}
+var Rooms = [...]Room{Ticket17, Ticket21, Ticket42}
 
 // Index is the room's place in every per-room array, or -1 for an unknown one.
 func (r Room) Index() int { return slices.Index(Rooms[:], r) }

@@ -1,29 +1,30 @@
 package protocol
 
-// Kind says what a fact is about, and so which of its fields is set.
+// Kind says what a fact is about, and so which of its fields is set. Each kind has a constructor in fact_new.go,
+// which explains it. The linter makes every switch on a Kind name every kind, with or without a default.
 type Kind string
 
 // Facts that the server records.
 const (
-	KindSnapshot     Kind = "snapshot"     // Snapshot: history starts here
-	KindAction       Kind = "action"       // Action: accepted; first in its moment
-	KindSettings     Kind = "settings"     // Settings: after set or preset
-	KindReader       Kind = "reader"       // Reader, ReaderState: rights or link changed, a one-time fault used up included
-	KindRestarted    Kind = "restarted"    // Brokers: new ones, after restart or a change of ids or nodes
-	KindResized      Kind = "resized"      // Brokers: after a change of window
-	KindPublished    Kind = "published"    // Published
-	KindRequest      Kind = "request"      // Reader, Stream, Request: every attempt gets a new Stream number
-	KindHeld         Kind = "held"         // Reader, Stream: an offline link holds the attempt
-	KindAnswered     Kind = "answered"     // Reader, Stream, Response
-	KindDecided      Kind = "decided"      // Reader, Stream, Decision: follows an answer by the broker
-	KindQueued       Kind = "queued"       // Reader, Stream, Queued
-	KindWrote        Kind = "wrote"        // Reader, Stream, Wrote: recorded before the socket gets the bytes
-	KindFinishing    Kind = "finishing"    // Reader, Stream, Reason: the buffer is full
-	KindEnded        Kind = "ended"        // Reader, Stream, Reason: once for every request, opened or not
-	KindSubscriber   Kind = "subscriber"   // Reader, Stream, Subscriber: its new state, in the moment that changed it
-	KindUnsubscribed Kind = "unsubscribed" // Reader, Stream: the broker has let go of it
-	KindRead         Kind = "read"         // Reader, Read: the desk was read, or refused to be
-	KindSaid         Kind = "said"         // Reader, Said
+	KindSnapshot     Kind = "snapshot"
+	KindAction       Kind = "action"
+	KindSettings     Kind = "settings"
+	KindReader       Kind = "reader"
+	KindRestarted    Kind = "restarted"
+	KindResized      Kind = "resized"
+	KindPublished    Kind = "published"
+	KindRequest      Kind = "request"
+	KindHeld         Kind = "held"
+	KindAnswered     Kind = "answered"
+	KindDecided      Kind = "decided"
+	KindQueued       Kind = "queued"
+	KindWrote        Kind = "wrote"
+	KindFinishing    Kind = "finishing"
+	KindEnded        Kind = "ended"
+	KindSubscriber   Kind = "subscriber"
+	KindUnsubscribed Kind = "unsubscribed"
+	KindRead         Kind = "read"
+	KindSaid         Kind = "said"
 )
 
 // Fact is one thing that happened, on the server or in a reader's page. It is never changed once recorded.

@@ -2,17 +2,17 @@ package protocol
 
 // Facts that a reader's page records. Each names its Reader.
 const (
-	KindStarted    Kind = "started"    // the page begins afresh
-	KindSource     Kind = "source"     // Source, Reason: it made a new EventSource
-	KindOpen       Kind = "open"       // the EventSource fired open
-	KindRetrying   Kind = "retrying"   // it fired error, and the browser will reconnect
-	KindGaveUp     Kind = "gave-up"    // it fired error, and is closed for good
-	KindReleased   Kind = "released"   // Reason: the page closed it
-	KindDispatched Kind = "dispatched" // Event
-	KindAsked      Kind = "asked"      // Loaded.Room: a reread began
-	KindLoaded     Kind = "loaded"     // Loaded: a reread was answered, or failed
-	KindChat       Kind = "chat"       // Chat
-	KindPage       Kind = "page"       // nothing but a new PageState
+	KindStarted    Kind = "started"
+	KindSource     Kind = "source"
+	KindOpen       Kind = "open"
+	KindRetrying   Kind = "retrying"
+	KindGaveUp     Kind = "gave-up"
+	KindReleased   Kind = "released"
+	KindDispatched Kind = "dispatched"
+	KindAsked      Kind = "asked"
+	KindLoaded     Kind = "loaded"
+	KindChat       Kind = "chat"
+	KindPage       Kind = "page"
 )
 
 // Why a page made or closed an EventSource.

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"encoding/json"
 	"strconv"
 	"strings"
 )
@@ -14,18 +15,34 @@ const (
 	ParamRoom   = "room"        // the room of a chat socket
 )
 
-// Sessions holds each reader's sign-in token.
-type Sessions struct {
-	Alice string `json:"alice"`
-	Boris string `json:"boris"`
+// Sessions holds each reader's sign-in token. In JSON it is an object, by the readers' names.
+type Sessions PerReader[string]
+
+// Of returns the reader's token, or "" for a stranger.
+func (s Sessions) Of(r Reader) string {
+	if i := r.Index(); i >= 0 {
+		return s[i]
+	}
+	return ""
 }
 
-// Of returns the reader's token.
-func (s Sessions) Of(r Reader) string {
-	if r == Boris {
-		return s.Boris
+// MarshalJSON implements json.Marshaler.
+func (s Sessions) MarshalJSON() ([]byte, error) {
+	byName := map[Reader]string{}
+	for i, r := range Readers {
+		byName[r] = s[i]
 	}
-	return s.Alice
+	return json.Marshal(byName)
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (s *Sessions) UnmarshalJSON(data []byte) error {
+	var byName map[Reader]string
+	err := json.Unmarshal(data, &byName)
+	for i, r := range Readers {
+		s[i] = byName[r]
+	}
+	return err
 }
 
 // Created is the body that answers PUT /labs/{lab}.

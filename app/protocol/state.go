@@ -2,12 +2,15 @@ package protocol
 
 // LabState is what the server knows now. It answers GET /labs/{lab} and starts a page's history.
 type LabState struct {
-	Settings    Settings       `json:"settings"`
-	Tickets     [3]Ticket      `json:"tickets"` // by Room.Index
-	Readers     [2]ReaderState `json:"readers"` // by Reader.Index
-	Brokers     []BrokerState  `json:"brokers"`
-	Subscribers []Subscriber   `json:"subscribers"`
+	Settings    Settings               `json:"settings"`
+	Tickets     [len(Rooms)]Ticket     `json:"tickets"` // by Room.Index
+	Readers     PerReader[ReaderState] `json:"readers"`
+	Brokers     []BrokerState          `json:"brokers"`
+	Subscribers []Subscriber           `json:"subscribers"`
 }
+
+// Reader returns one reader's state.
+func (s LabState) Reader(r Reader) ReaderState { return s.Readers[r.Index()] }
 
 // ReaderState is a reader's rights and the faults on that reader's link.
 type ReaderState struct {

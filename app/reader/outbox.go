@@ -77,7 +77,7 @@ func (p *Page) try(c *Chat, o *Outgoing) {
 		o.Attempts++
 		o.LoseAck = false
 		step := protocol.ChatStep{Room: c.Room, Attempt: o.Attempts}
-		p.record(protocol.Fact{Kind: protocol.KindChat, Chat: &step})
+		p.record(protocol.ChatFact(step))
 	}
 	o.stopResend = p.Platform.After(ackTimeout, func() {
 		p.step(func() { p.try(c, o) })
@@ -102,7 +102,7 @@ func (p *Page) onAck(c *Chat, ack *protocol.ChatAck) {
 	o := c.Outbox[i]
 	o.stopResend()
 	step := protocol.ChatStep{Room: c.Room, Attempt: o.Attempts, Ack: ack}
-	p.record(protocol.Fact{Kind: protocol.KindChat, Chat: &step})
+	p.record(protocol.ChatFact(step))
 	if ack.Error != "" {
 		o.Failure = AckFailure(ack)
 	} else {

@@ -52,7 +52,7 @@ func (p *Page) Start(pause time.Duration) {
 	p.step(func() {
 		p.pause = pause
 		p.state.Protocol = p.Platform.Protocol()
-		p.record(protocol.Fact{Kind: protocol.KindStarted})
+		p.record(protocol.StartedFact())
 		if p.Settings.Snapshot == protocol.SnapshotAfter {
 			p.stream.owesList = true
 			p.openStream(protocol.ReasonStart)
@@ -118,7 +118,7 @@ func (p *Page) State() protocol.PageState {
 func (p *Page) step(react func()) {
 	react()
 	if len(p.facts) == 0 {
-		p.record(protocol.Fact{Kind: protocol.KindPage})
+		p.record(protocol.PageFact())
 	}
 	state := p.State()
 	facts := p.facts

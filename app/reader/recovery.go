@@ -19,12 +19,12 @@ func (p *Page) onError(closedForGood bool) {
 	p.countFailure()
 	if closedForGood {
 		p.closeStream()
-		p.record(protocol.Fact{Kind: protocol.KindGaveUp})
+		p.record(protocol.GaveUpFact())
 		p.gaveUp()
 		return
 	}
 	p.disconnected(protocol.Connecting)
-	p.record(protocol.Fact{Kind: protocol.KindRetrying})
+	p.record(protocol.RetryingFact())
 	if p.Settings.OnClosed == protocol.OnClosedReopen && p.stream.failures > maxFlaps {
 		p.release(protocol.ReasonFlapping)
 		p.reopenLater()

@@ -111,14 +111,14 @@ func (p *Page) fetch(room protocol.Room, probe bool, then func(*answer)) {
 	r.asked++
 	number, signIns := r.asked, p.signIns
 	p.state.Reads++
-	p.record(protocol.Fact{Kind: protocol.KindAsked, Loaded: &protocol.Loaded{Room: room, Probe: probe}})
+	p.record(protocol.AskedFact(room, probe))
 	r.inFlight[number] = p.Platform.Fetch(platform.Request{URL: p.url(route, url.Values{})}, func(response platform.Response) {
 		p.step(func() {
 			delete(r.inFlight, number)
 			p.state.Reads--
 			loaded := decode(room, response)
 			loaded.Probe = probe
-			p.record(protocol.Fact{Kind: protocol.KindLoaded, Loaded: loaded})
+			p.record(protocol.LoadedFact(loaded))
 			// A 401 to a request from before the user signed in again is old news.
 			then(&answer{loaded, number, loaded.Status == statusUnauthorized && signIns == p.signIns})
 		})

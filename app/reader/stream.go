@@ -44,7 +44,7 @@ func (p *Page) openStream(why protocol.Reason) {
 		Error: func(closedForGood bool) { p.step(func() { p.onError(closedForGood) }) },
 	})
 	p.state.Connection = protocol.Connecting
-	p.record(protocol.Fact{Kind: protocol.KindSource, Source: &source, Reason: why})
+	p.record(protocol.SourceFact(why, source))
 }
 
 func (p *Page) closeStream() {
@@ -58,7 +58,7 @@ func (p *Page) closeStream() {
 // release closes an EventSource that the browser would have kept.
 func (p *Page) release(why protocol.Reason) {
 	p.closeStream()
-	p.record(protocol.Fact{Kind: protocol.KindReleased, Reason: why})
+	p.record(protocol.ReleasedFact(why))
 }
 
 func (p *Page) disconnected(now protocol.Connection) {
@@ -71,7 +71,7 @@ func (p *Page) onOpen() {
 	first := !s.opened
 	s.opened, s.bare, s.openedAt = true, p.state.Cursor == "", p.Platform.Now()
 	p.state.Connection = protocol.Open
-	p.record(protocol.Fact{Kind: protocol.KindOpen})
+	p.record(protocol.OpenFact())
 	p.watch()
 
 	listFollows := s.bare && p.Settings.Snapshot == protocol.SnapshotAfter
@@ -86,7 +86,7 @@ func (p *Page) onOpen() {
 func (p *Page) onEvent(e protocol.Event) {
 	p.stream.heardAt = p.Platform.Now()
 	p.state.Cursor = cmp.Or(e.LastEventID, p.stream.seed)
-	p.record(protocol.Fact{Kind: protocol.KindDispatched, Event: &e})
+	p.record(protocol.DispatchedFact(e))
 	switch e.Type {
 	case protocol.EventNotification:
 		p.onNotification(e.Data)

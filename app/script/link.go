@@ -38,7 +38,7 @@ type linkBody struct {
 type linkStep struct {
 	Action *protocol.Action  `json:"a,omitempty"`
 	Early  []protocol.Reader `json:"early,omitempty"`
-	Cuts   []int             `json:"cuts,omitempty"`  // Alice's, then Boris's
+	Cuts   []int             `json:"cuts,omitempty"`  // by Reader.Index
 	Heard  []int             `json:"heard,omitempty"` // likewise
 
 	Keepalive []protocol.Reader `json:"keepalive,omitempty"`

@@ -20,10 +20,10 @@ type Column struct {
 	From, To      uint64
 	Room          protocol.Room
 	Node          int
-	Marks         [2]audit.Mark // by Reader.Index
+	Marks         protocol.PerReader[audit.Mark]
 	InWindow      bool
 	RestartBefore bool
-	CursorAfter   [2]bool
+	CursorAfter   protocol.PerReader[bool]
 
 	journal int
 }
@@ -114,7 +114,7 @@ func columnOf(s *audit.State, n *audit.Note) Column {
 
 func (c Column) runsInto(next Column) bool {
 	return c.To+1 == next.From && c.journal == next.journal && c.Room == next.Room &&
-		c.Marks == next.Marks && c.InWindow == next.InWindow && c.CursorAfter == [2]bool{}
+		c.Marks == next.Marks && c.InWindow == next.InWindow && c.CursorAfter == protocol.ForAllReaders(false)
 }
 
 // open returns a run's notifications one by one, or nil if they are too wide.
@@ -125,7 +125,7 @@ func open(run Column, width int) []Column {
 		single.From, single.To = id, id
 		single.RestartBefore = run.RestartBefore && id == run.From
 		if id != run.To {
-			single.CursorAfter = [2]bool{}
+			single.CursorAfter = protocol.PerReader[bool]{}
 		}
 		if width -= single.width(); width < 0 {
 			return nil

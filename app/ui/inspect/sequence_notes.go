@@ -7,40 +7,14 @@ import (
 	"example.com/sselab/app/protocol"
 )
 
-func (t *tracer) ofBroker(f *protocol.Fact) {
-	switch f.Kind {
-	case protocol.KindDecided:
-		d := f.Decision
-		key, tone := "decided."+string(d.Outcome), plain
-		if d.Outcome.Resync() {
-			tone = warn
-		} else if d.Outcome == protocol.ReplayAfter && len(d.Replayed) == 0 {
-			key = "decided.current"
-		}
-		t.note(server, tone, key, idList(d.Replayed), i18n.N("first", d.First), i18n.N("seq", d.Seq))
-	case protocol.KindQueued:
-		t.note(server, bad, "skipped", idList(f.Queued.Skipped))
-	case protocol.KindFinishing:
-		t.note(server, warn, "finishing")
-	default:
+func (t *tracer) decision(d *protocol.Decision) {
+	key, tone := "decided."+string(d.Outcome), plain
+	if d.Outcome.Resync() {
+		tone = warn
+	} else if d.Outcome == protocol.ReplayAfter && len(d.Replayed) == 0 {
+		key = "decided.current"
 	}
-}
-
-func (t *tracer) ofLab(f *protocol.Fact) {
-	switch f.Kind {
-	case protocol.KindPublished:
-		ids := []protocol.Span{{From: f.Published.From, To: t.entry.Last.Published.To}}
-		t.note(server, quiet, "published", idList(ids), i18n.S("room", f.Published.Room))
-	case protocol.KindRestarted:
-		t.note(server, bad, "restarted", i18n.N("seq", f.Brokers[0].Seq))
-	case protocol.KindRead:
-		t.note(link, warn, "delayed", i18n.S("time", t.env.Seconds(f.Read.DelayMs)))
-	case protocol.KindAction:
-		if f.Action.Reader == t.reader {
-			t.fault(f.Action)
-		}
-	default:
-	}
+	t.note(server, tone, key, idList(d.Replayed), i18n.N("first", d.First), i18n.N("seq", d.Seq))
 }
 
 // fault notes the actions that no cut or answer shows by itself.

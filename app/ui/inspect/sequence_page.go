@@ -7,28 +7,6 @@ import (
 	"example.com/sselab/app/protocol"
 )
 
-func (t *tracer) ofPage(f *protocol.Fact) {
-	switch f.Kind {
-	case protocol.KindSource:
-		t.stopWaiting()
-		t.note(browser, plain, t.variant("source", f.Reason))
-		t.putBefore(func(s step) bool { return s.source == f.Source.Label })
-	case protocol.KindRetrying:
-		t.stopWaiting()
-		t.wait()
-	case protocol.KindGaveUp:
-		t.stopWaiting()
-		t.note(browser, bad, "gave-up")
-	case protocol.KindReleased:
-		t.stopWaiting()
-		t.note(browser, warn, t.variant("released", f.Reason))
-		t.putBefore(func(s step) bool { return s.kind == cutStep && s.from == browser })
-	case protocol.KindLoaded:
-		t.reread(f.Loaded)
-	default:
-	}
-}
-
 // stopWaiting closes a wait that no reconnect ended.
 func (t *tracer) stopWaiting() {
 	if t.waiting > 0 {

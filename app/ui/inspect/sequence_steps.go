@@ -82,12 +82,10 @@ func (t *tracer) trace() []step {
 		switch {
 		case f == nil, f.Reader != "" && f.Reader != t.reader:
 		case f.Stream == 0:
-			t.ofPage(f)
-			t.ofLab(f)
+			t.draw(f, nil)
 		default:
 			if s := t.view.Stream(f.Stream); s != nil && s.Request.Origin == protocol.FromPage {
-				t.ofStream(f, s)
-				t.ofBroker(f)
+				t.draw(f, s)
 			}
 		}
 	}
@@ -117,25 +115,6 @@ func (t *tracer) seen(a actor) actor {
 		return server
 	}
 	return a
-}
-
-func (t *tracer) ofStream(f *protocol.Fact, s *audit.Stream) {
-	switch f.Kind {
-	case protocol.KindRequest:
-		t.request(s)
-	case protocol.KindHeld:
-		t.note(link, warn, "held")
-	case protocol.KindAnswered:
-		if s.Held && f.Response.By != protocol.ByLink && !t.blind {
-			t.add(requestStep, link, server, plain, t.words("passed"))
-		}
-		t.response(f.Response)
-	case protocol.KindWrote:
-		t.writes(s)
-	case protocol.KindEnded:
-		t.cut(f.Reason)
-	default:
-	}
 }
 
 func (t *tracer) request(s *audit.Stream) {

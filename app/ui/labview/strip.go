@@ -175,7 +175,8 @@ func legend(v kit.View, laid strip.Strip) app.UI {
 		items = append(items, item)
 	}
 	cursor := app.Li().Body(app.Span().Class("bar"), app.Text(v.T("mark.cursor")))
-	if !slices.ContainsFunc(laid.Columns, func(c strip.Column) bool { return c.CursorAfter != [2]bool{} }) {
+	hasCursor := func(c strip.Column) bool { return slices.Contains(c.CursorAfter[:], true) }
+	if !slices.ContainsFunc(laid.Columns, hasCursor) {
 		cursor.Class("unused")
 	}
 	items = append(items, cursor)

@@ -23,10 +23,8 @@ func (n Narrator) Line(e *audit.Entry) Line {
 		line = n.findingLine(e.Finding)
 	case e.Fact.Stream != 0:
 		line = n.streamLine(e)
-	case e.Fact.Reader != "":
-		line = n.pageLine(e)
 	default:
-		line = n.labLine(e)
+		line = n.factLine(e)
 	}
 	line.Time = kit.Clock(n.State, e.At)
 	return line
@@ -42,37 +40,6 @@ func (n Narrator) played(tone, text string) Line {
 		return Line{}
 	}
 	return n.by("link", tone, text)
-}
-
-func (n Narrator) labLine(e *audit.Entry) Line {
-	switch f := e.Fact; f.Kind {
-	case protocol.KindSnapshot:
-		return n.by("lab", "muted", n.T("log.snapshot."+string(f.Reason)))
-	case protocol.KindAction:
-		if n.Blind || f.Action.Do == protocol.Set {
-			return Line{}
-		}
-		return n.by("action", "strong", n.action("log.do", f.Action))
-	case protocol.KindSettings:
-		if n.Blind {
-			return Line{}
-		}
-		return n.by("action", "strong", patchText(e.Patch))
-	case protocol.KindRestarted:
-		key := "log.restarted"
-		if keptJournal(e) {
-			key += ".kept"
-		}
-		return n.by("server", "warn", n.T(key, i18n.N("was", e.Before[0].Seq), i18n.N("seq", f.Brokers[0].Seq)))
-	case protocol.KindResized:
-		if gone := f.Brokers[0].First; gone > e.Before[0].First {
-			return n.by("server", "", n.T("log.evicted", ids([]protocol.Span{{From: e.Before[0].First, To: gone - 1}})))
-		}
-	case protocol.KindPublished:
-		return n.by("server", "", n.published(e))
-	default:
-	}
-	return Line{}
 }
 
 func (n Narrator) published(e *audit.Entry) string {

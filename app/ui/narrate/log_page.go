@@ -10,34 +10,6 @@ import (
 	"example.com/sselab/app/ui/kit"
 )
 
-// pageLine words what a reader's page did, and what the desk answered it.
-func (n Narrator) pageLine(e *audit.Entry) Line {
-	switch f := e.Fact; f.Kind {
-	case protocol.KindSource:
-		return n.from(f, "", "muted", n.T("log.source."+string(f.Reason)))
-	case protocol.KindReleased:
-		return n.from(f, "", "warn", n.T("log.released."+string(f.Reason)))
-	case protocol.KindOpen:
-		return n.from(f, " ←", "muted", "open")
-	case protocol.KindRetrying:
-		return n.from(f, " ←", "", n.T("log.retrying"))
-	case protocol.KindGaveUp:
-		return n.from(f, " ←", "bad", n.T("log.gave-up"))
-	case protocol.KindDispatched:
-		return n.eventLine(e)
-	case protocol.KindLoaded:
-		return n.rereadLine(e)
-	case protocol.KindRead:
-		return n.played("warn", n.About(f.Reader, "log.delayed", i18n.S("time", n.Seconds(f.Read.DelayMs))))
-	case protocol.KindSaid:
-		return n.saidLine(f)
-	case protocol.KindChat:
-		return n.chatLine(f)
-	default:
-		return Line{}
-	}
-}
-
 func (n Narrator) eventLine(e *audit.Entry) Line {
 	f, first, last := e.Fact, e.Fact.Event, e.Last.Event
 	text := first.Type

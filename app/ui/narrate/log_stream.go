@@ -13,40 +13,15 @@ import (
 // Of an extra tab it tells only the request. Another client's lines say that they are not about the page's stream.
 func (n Narrator) streamLine(e *audit.Entry) Line {
 	origin := n.origin(e.Fact)
-	if e.Fact.Kind == protocol.KindRequest {
-		return n.requestLine(e.Fact)
-	}
-	line := n.responseLine(e)
+	line := n.factLine(e)
 	switch {
+	case e.Fact.Kind == protocol.KindRequest: // it names its origin itself
 	case origin == protocol.FromTab:
 		return Line{}
 	case origin == protocol.FromOutside && line.Text != "":
 		line.Text += "   " + n.T("log.of-outside")
 	}
 	return line
-}
-
-func (n Narrator) responseLine(e *audit.Entry) Line {
-	switch f := e.Fact; f.Kind {
-	case protocol.KindHeld:
-		return n.played("muted", n.About(f.Reader, "log.held"))
-	case protocol.KindAnswered:
-		if status := f.Response.Status; status != 200 {
-			return n.from(f, " ←", "bad", n.T("log.status", i18n.N("status", status)))
-		}
-	case protocol.KindDecided:
-		return n.decisionLine(f)
-	case protocol.KindQueued:
-		return n.by("server", "bad", n.About(f.Reader, "log.skipped", ids(f.Queued.Skipped)))
-	case protocol.KindWrote:
-		return n.writeLine(e)
-	case protocol.KindFinishing:
-		return n.by("server", "warn", n.About(f.Reader, "log.finishing."+string(f.Reason)))
-	case protocol.KindEnded:
-		return n.endLine(f)
-	default:
-	}
-	return Line{}
 }
 
 func (n Narrator) from(f *protocol.Fact, arrow, tone, text string) Line {

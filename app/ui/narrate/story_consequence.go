@@ -24,33 +24,51 @@ func (n Narrator) consequence(r *audit.Reader, entries []audit.Entry) string {
 // factStory is empty for a fact that is too routine for the story.
 func (n Narrator) factStory(r *audit.Reader, f *protocol.Fact, before []audit.Entry) string {
 	about := func(key string, args ...i18n.Arg) string { return n.About(r.Reader, "story."+key, args...) }
-	switch kind := f.Kind; {
-	case kind == protocol.KindDecided:
+	switch f.Kind {
+	case protocol.KindDecided:
 		return n.decisionStory(r, f, before)
-	case kind == protocol.KindFinishing:
+	case protocol.KindFinishing:
 		return about("finishing." + string(f.Reason))
-	case kind == protocol.KindQueued:
+	case protocol.KindQueued:
 		return about("skipped", ids(f.Queued.Skipped))
-	case kind == protocol.KindEnded && (f.Reason == protocol.ReasonIdle || f.Reason == protocol.ReasonSignedOut):
-		return join(about("ended."+string(f.Reason)), n.connectivity(r))
-	case kind == protocol.KindGaveUp:
+	case protocol.KindEnded:
+		if f.Reason == protocol.ReasonIdle || f.Reason == protocol.ReasonSignedOut {
+			return join(about("ended."+string(f.Reason)), n.connectivity(r))
+		}
+	case protocol.KindGaveUp:
 		stream := n.State.Stream(r.Stream)
 		if stream != nil && stream.Response != nil && stream.Response.Status != 200 {
 			return about("gave-up.status", i18n.N("status", stream.Response.Status))
 		}
 		return about("gave-up")
-	case kind == protocol.KindReleased:
+	case protocol.KindReleased:
 		return about("released." + string(f.Reason))
-	case kind == protocol.KindLoaded && f.Loaded.WentBack:
-		return about("went-back")
-	case kind == protocol.KindLoaded && f.Loaded.Discarded && f.Loaded.Room != "":
-		return about("discarded", room(f.Loaded.Room))
-	case kind == protocol.KindSaid:
+	case protocol.KindLoaded:
+		return n.rereadStory(r, f.Loaded)
+	case protocol.KindSaid:
 		return about(saidKey(f.Said), room(f.Said.Room), i18n.N("seq", f.Said.Seq))
-	case kind == protocol.KindChat && f.Chat.Ack != nil && f.Chat.Ack.Error != "":
-		return about("said.refused")
-	case kind == protocol.KindChat && n.storedTwice(r, f.Chat):
-		return about("said.twice")
+	case protocol.KindChat:
+		if f.Chat.Ack != nil && f.Chat.Ack.Error != "" {
+			return about("said.refused")
+		}
+		if n.storedTwice(r, f.Chat) {
+			return about("said.twice")
+		}
+	case protocol.KindSnapshot, protocol.KindAction, protocol.KindSettings, protocol.KindReader, protocol.KindRestarted,
+		protocol.KindResized, protocol.KindPublished, protocol.KindRead, protocol.KindRequest, protocol.KindHeld,
+		protocol.KindAnswered, protocol.KindWrote, protocol.KindSubscriber, protocol.KindUnsubscribed,
+		protocol.KindStarted, protocol.KindSource, protocol.KindOpen, protocol.KindRetrying, protocol.KindDispatched,
+		protocol.KindAsked, protocol.KindPage:
+	}
+	return ""
+}
+
+func (n Narrator) rereadStory(r *audit.Reader, l *protocol.Loaded) string {
+	switch {
+	case l.WentBack:
+		return n.About(r.Reader, "story.went-back")
+	case l.Discarded && l.Room != "":
+		return n.About(r.Reader, "story.discarded", room(l.Room))
 	}
 	return ""
 }

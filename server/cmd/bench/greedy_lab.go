@@ -108,7 +108,7 @@ func (g *greedyLab) holdStreams(ctx context.Context, count int) (err error) {
 		return err
 	}
 	for range count {
-		if err := g.shared.ask(ctx, route{path: g.path + "/alice/events?token=" + g.Sessions.Alice}); err != nil {
+		if err := g.shared.ask(ctx, route{path: g.path + "/alice/events?token=" + g.Sessions.Of(protocol.Alice)}); err != nil {
 			return err
 		}
 	}

@@ -42,7 +42,7 @@ func everyRoute(ctx context.Context, addr address, l *lab) (routes []route, err 
 		"/", "/playground", "/workbench", "/lessons", "/lessons/incident", "/no-such-page", "/healthz",
 		"/embed.js", "/embed/playground", "/embed/lessons/incident", "/embed/scorm.zip", "/examples.zip",
 		protocol.WorkbenchStream+"?"+protocol.ParamWrites+"="+writes,
-		l.path+"/alice/tickets?token="+l.Sessions.Alice, l.path+"/boris/events",
+		l.path+"/alice/tickets?token="+l.Sessions.Of(protocol.Alice), l.path+"/boris/events",
 	)
 	slices.Sort(paths)
 	for _, path := range slices.Compact(paths) {

@@ -37,7 +37,8 @@ func (l learner) wantComparison(before, after audit.Verdict) {
 	l.T.Helper()
 	c := l.Session.Comparison()
 	l.want("the comparison is of the failure and its end",
-		c != nil && c.Before.Readers[0].Verdict == before && c.After.Readers[0].Verdict == after)
+		c != nil && c.Before.Readers[protocol.Alice.Index()].Verdict == before &&
+			c.After.Readers[protocol.Alice.Index()].Verdict == after)
 }
 
 func TestReloadingAlicesPageIsNoFix(t *testing.T) {

@@ -15,7 +15,7 @@ var subjects = [len(protocol.Rooms)]string{"Cannot sign in", "Invoice copy", "La
 type Desk struct {
 	history int
 	rooms   [len(protocol.Rooms)]room
-	rights  [len(protocol.Readers)][len(protocol.Rooms)]bool
+	rights  protocol.PerReader[[len(protocol.Rooms)]bool]
 	bytes   int
 }
 

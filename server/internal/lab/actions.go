@@ -61,7 +61,7 @@ func (s *state) planAction(a protocol.Action, work *journalWork) natsCall {
 func (s *state) applyAction(a protocol.Action, work *journalWork) {
 	s.lab.registry.actions.Add(1)
 	if s.trace.on {
-		s.trace.record(protocol.Fact{Kind: protocol.KindAction, Action: new(a)})
+		s.trace.record(protocol.ActionFact(a))
 	}
 	switch a.Do {
 	case protocol.Reply:
@@ -100,7 +100,7 @@ func (s *state) storeMessages(entries []journal.Entry, m desk.Message) {
 			first, last := taker.journal.Bounds()
 			run := protocol.Run{Journal: taker.journalNumber, Room: room, From: batch[0].ID, To: last}
 			published := protocol.Published{Run: run, Node: taker.number, RoomSeq: roomSeq, First: first}
-			s.trace.record(protocol.Fact{Kind: protocol.KindPublished, Published: &published})
+			s.trace.record(protocol.PublishedFact(published))
 		}
 	}
 	s.chats.wake(room)

@@ -111,7 +111,7 @@ func (c *chat) store(s *state, up protocol.ChatUp, work *journalWork) {
 		s.storeMessages(work.entriesFor(s, c.room, 1), message)
 		said.Seq = s.desk.Ticket(c.room).Seq
 	}
-	s.trace.record(protocol.Fact{Kind: protocol.KindSaid, Reader: c.reader, Said: &said})
+	s.trace.record(protocol.SaidFact(c.reader, said))
 	if !up.LoseAck {
 		c.acknowledge(protocol.ChatAck{Ref: up.Ref, Seq: said.Seq, Duplicate: said.Duplicate})
 	}

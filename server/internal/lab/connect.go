@@ -143,7 +143,7 @@ func (st *stream) answerOrHold() {
 	case attempt.Hold:
 		st.answered = make(chan struct{})
 		st.startTimer(&st.deadline, link.HoldFor, st.endHold)
-		st.record(protocol.Fact{Kind: protocol.KindHeld})
+		st.record(protocol.HeldFact())
 	case attempt.Status != 0:
 		s.recordReader(st.reader)
 		st.refuse(protocol.ByLink, LinkRefusal{attempt.Status})
@@ -176,7 +176,7 @@ func (st *stream) subscribe() {
 	st.subscriber, decision = node.Subscribe(st, st.cursor, r.owedResync.to(st.origin))
 	decision.Node, decision.Journal = node.number, node.journalNumber
 	st.answer(protocol.Response{Status: st.statusOf(nil), By: protocol.ByBroker, Headers: st.shownHeaders()})
-	st.record(protocol.Fact{Kind: protocol.KindDecided, Decision: &decision})
+	st.record(protocol.DecidedFact(decision))
 	st.restartSilenceTimer()
 }
 
@@ -202,7 +202,7 @@ func (st *stream) refuse(by protocol.Answerer, err error) {
 }
 
 func (st *stream) answer(response protocol.Response) {
-	st.record(protocol.Fact{Kind: protocol.KindAnswered, Response: &response})
+	st.record(protocol.AnsweredFact(response))
 	st.headers = nil
 	st.releaseHold()
 }

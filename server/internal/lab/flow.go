@@ -54,7 +54,7 @@ func (st *stream) finishStep() {
 func (st *stream) noticeFinishing() {
 	if why := st.subscriber.Finishing; why != "" && !st.finishing {
 		st.finishing = true
-		st.record(protocol.Fact{Kind: protocol.KindFinishing, Reason: why})
+		st.record(protocol.FinishingFact(why))
 		st.startTimer(&st.deadline, drainDeadline, func() { st.end(protocol.ReasonDeadline) })
 	}
 }

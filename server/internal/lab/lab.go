@@ -34,9 +34,7 @@ type Lab struct {
 func newLab(r *Registry, id, address string) *Lab {
 	l := &Lab{
 		registry: r, id: id, address: address, journalTurn: make(chan struct{}, 1),
-		secrets: protocol.Created{
-			Key: rand.Text(), Sessions: protocol.Sessions{Alice: rand.Text(), Boris: rand.Text()},
-		},
+		secrets: newSecrets(),
 	}
 	l.state.start(l)
 	l.markUsed()
@@ -135,4 +133,12 @@ func signal(wake chan struct{}) {
 	case wake <- struct{}{}:
 	default:
 	}
+}
+
+func newSecrets() protocol.Created {
+	secrets := protocol.Created{Key: rand.Text()}
+	for i := range secrets.Sessions {
+		secrets.Sessions[i] = rand.Text()
+	}
+	return secrets
 }

@@ -16,7 +16,7 @@ type cluster struct {
 	journals int             // how many the lab has had, for numbering them
 
 	replyTurn     int
-	connectTurn   [len(protocol.Readers)]int
+	connectTurn   protocol.PerReader[int]
 	bystanderTurn int // see isBystander
 }
 

@@ -51,7 +51,7 @@ func (s *state) read(r protocol.Reader, room protocol.Room, statusOf StatusFunc)
 	if answer.delay > 0 || passed.Status != 0 { // the page records an ordinary read itself
 		if room == "" || room.Index() >= 0 { // a made-up room must not reach the page
 			read := protocol.Read{Room: room, Status: statusOf(answer.err), DelayMs: int(answer.delay.Milliseconds())}
-			s.trace.record(protocol.Fact{Kind: protocol.KindRead, Reader: r, Read: &read})
+			s.trace.record(protocol.ReadFact(r, read))
 		}
 		s.recordReader(r)
 	}

@@ -9,7 +9,7 @@ import (
 func (s *state) configure(next protocol.Settings, work *journalWork) {
 	was := s.settings
 	s.settings = next
-	s.trace.record(protocol.Fact{Kind: protocol.KindSettings, Settings: &next})
+	s.trace.record(protocol.SettingsFact(next))
 
 	var durable *durableJournal
 	if next.IDs == protocol.IDsDurable {
@@ -25,7 +25,7 @@ func (s *state) configure(next protocol.Settings, work *journalWork) {
 		return
 	}
 	if next.Window != was.Window {
-		s.trace.record(protocol.Fact{Kind: protocol.KindResized, Brokers: s.cluster.report()})
+		s.trace.record(protocol.ResizedFact(s.cluster.report()))
 	}
 	for _, st := range s.streams.where((*stream).isOpen) {
 		if next.KeepaliveMs != was.KeepaliveMs {
@@ -41,7 +41,7 @@ func (s *state) configure(next protocol.Settings, work *journalWork) {
 // restartNodes plays a restart of the server's process. Only the durable journal, if there is one, survives it.
 func (s *state) restartNodes(durable *durableJournal) {
 	s.replaceNodes(protocol.ReasonRestart, durable)
-	s.trace.record(protocol.Fact{Kind: protocol.KindRestarted, Brokers: s.cluster.report()})
+	s.trace.record(protocol.RestartedFact(s.cluster.report()))
 }
 
 // replaceNodes ends the open streams, and starts new brokers. Leaked subscribers go with the old ones.

@@ -16,7 +16,7 @@ type state struct {
 
 	settings protocol.Settings
 	desk     *desk.Desk
-	readers  [len(protocol.Readers)]reader
+	readers  protocol.PerReader[reader]
 	cluster  cluster
 	streams  streamList
 	chats    chatList
@@ -121,13 +121,13 @@ func (s *state) reportReader(r protocol.Reader) protocol.ReaderState {
 
 func (s *state) recordReader(r protocol.Reader) {
 	if s.trace.on {
-		s.trace.record(protocol.Fact{Kind: protocol.KindReader, Reader: r, ReaderState: new(s.reportReader(r))})
+		s.trace.record(protocol.ReaderFact(s.reportReader(r)))
 	}
 }
 
 func (s *state) recordSnapshot(why protocol.Reason) {
 	if s.trace.on {
 		snapshot := protocol.Snapshot{LabState: s.report(), Kept: s.cluster.kept(), Resets: s.resets}
-		s.trace.record(protocol.Fact{Kind: protocol.KindSnapshot, Reason: why, Snapshot: &snapshot})
+		s.trace.record(protocol.SnapshotFact(why, snapshot))
 	}
 }

@@ -61,7 +61,7 @@ func (st *stream) end(why protocol.Reason) {
 	}
 	st.recordQueued()
 	last := st.takeLastBytes(why)
-	st.record(protocol.Fact{Kind: protocol.KindEnded, Reason: why})
+	st.record(protocol.EndedFact(why))
 	st.hangUp(last)
 
 	s := st.state
@@ -100,7 +100,7 @@ func (st *stream) unsubscribe() {
 	st.state.streams.leaked--
 	st.chargeBytes(0)
 	st.state.streams.remove(st)
-	st.record(protocol.Fact{Kind: protocol.KindUnsubscribed})
+	st.record(protocol.UnsubscribedFact())
 }
 
 func (st *stream) chargeBytes(bytes int) {

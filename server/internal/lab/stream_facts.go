@@ -10,7 +10,7 @@ func (st *stream) record(f protocol.Fact) {
 
 func (st *stream) recordQueued() {
 	if st.queued.Accepted != nil || st.queued.Skipped != nil {
-		st.record(protocol.Fact{Kind: protocol.KindQueued, Queued: new(st.queued)})
+		st.record(protocol.QueuedFact(st.queued))
 		st.queued = protocol.Queued{}
 	}
 }
@@ -18,7 +18,7 @@ func (st *stream) recordQueued() {
 func (st *stream) recordWrite(bytes []byte, fate protocol.Fate, injected bool) {
 	if st.state.trace.on && len(bytes) > 0 && st.origin != protocol.FromTab {
 		wrote := protocol.Wrote{Bytes: bytes, Fate: fate, Injected: injected}
-		st.record(protocol.Fact{Kind: protocol.KindWrote, Wrote: &wrote})
+		st.record(protocol.WroteFact(wrote))
 	}
 }
 
@@ -28,8 +28,9 @@ func (st *stream) recordSubscriber() {
 		return
 	}
 	if now := st.report(); st.reported == nil || *st.reported != now {
-		st.reported = new(now)
-		st.record(protocol.Fact{Kind: protocol.KindSubscriber, Subscriber: st.reported})
+		fact := protocol.SubscriberFact(now)
+		st.reported = fact.Subscriber
+		st.record(fact)
 	}
 }
 

@@ -24,7 +24,7 @@ func (list *streamList) newAttempt(s *state, a Attempt) *stream {
 	if s.trace.on {
 		var request *protocol.Request
 		request, st.headers = a.Describe()
-		st.record(protocol.Fact{Kind: protocol.KindRequest, Request: request})
+		st.record(protocol.RequestFact(*request))
 	}
 	return st
 }

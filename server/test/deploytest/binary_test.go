@@ -125,11 +125,11 @@ func TestAWrongCertificateIsNamed(t *testing.T) {
 func TestMetricsCountAndNothingHoldsASecret(t *testing.T) {
 	s := serve(t, "--metrics-addr", "127.0.0.1:0", "--max-streams-per-lab", "1")
 	l := s.NewLab()
-	l.Attempt(alice, "?token="+l.Sessions.Alice)()
-	l.Get(protocol.Boris, "events?token="+l.Sessions.Boris)
+	l.Attempt(alice, "?token="+l.Sessions.Of(protocol.Alice))()
+	l.Get(protocol.Boris, "events?token="+l.Sessions.Of(protocol.Boris))
 	l.Do(labtest.Reply(ticket17, 3))
 	l.Try(l.Key)
-	l.Call(http.MethodGet, "/missing?token="+l.Sessions.Alice+";x", "", l.Bearer())
+	l.Call(http.MethodGet, "/missing?token="+l.Sessions.Of(protocol.Alice)+";x", "", l.Bearer())
 
 	metrics := connect(t, s.await(`msg="serving metrics" url=(\S+)`)).Call(http.MethodGet, "", "").Body
 	for _, line := range []string{
@@ -149,7 +149,8 @@ func TestMetricsCountAndNothingHoldsASecret(t *testing.T) {
 	}
 	must(t, s.Process.Signal(syscall.SIGTERM))
 	s.wait()
-	for _, secret := range []string{l.Key, l.Sessions.Alice, l.Sessions.Boris, filepath.Base(l.Path)} {
+	for _, secret := range []string{l.Key, l.Sessions.Of(protocol.Alice), l.Sessions.Of(protocol.Boris),
+		filepath.Base(l.Path)} {
 		if strings.Contains(metrics+s.output(), secret) {
 			t.Errorf("%s got out", secret)
 		}

@@ -150,7 +150,7 @@ func TestNginxLogsNoQueryString(t *testing.T) {
 	back := serveAsDocumented(t)
 	front := startNginx(t, []replica{back})
 	l := front.NewLab()
-	query := "?token=" + l.Sessions.Alice
+	query := "?token=" + l.Sessions.Of(protocol.Alice)
 	l.Get(alice, "tickets"+query, "Referer: "+front.URL+query)
 	l.Attempt(alice, query)()
 	back.kill() // nginx reports a broken stream and a refused connection as errors
@@ -164,7 +164,8 @@ func TestNginxLogsNoQueryString(t *testing.T) {
 		return strings.Contains(logs, `/alice/events" 502`)
 	})
 	logs += readFile(t, front.Dir+"/sselab-error.log") + readFile(t, front.Dir+"/default.log") + front.output()
-	if strings.Contains(logs, "?") || strings.Contains(logs, l.Sessions.Alice) || strings.Contains(logs, l.Key) {
+	if strings.Contains(logs, "?") || strings.Contains(logs, l.Sessions.Of(protocol.Alice)) || strings.Contains(logs,
+		l.Key) {
 		t.Error(logs)
 	}
 }

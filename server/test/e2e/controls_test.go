@@ -39,7 +39,7 @@ func throttleAndWindowTakeAValue(p playground) {
 	p.Click("[data-form=shrink] button")
 	p.WaitText(".strip", "window 0/12")
 	p.WaitGone("[data-notice=problem]")
-	if state := p.State(); state.Readers[0].Link.BytesPerSecond != 750 || state.Settings.Window != 12 {
+	if state := p.State(); state.Reader(protocol.Alice).Link.BytesPerSecond != 750 || state.Settings.Window != 12 {
 		p.t.Errorf("the server has %+v", state)
 	}
 }

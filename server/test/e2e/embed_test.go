@@ -36,7 +36,8 @@ func (s *labSecrets) wrap(next http.Handler) http.Handler {
 		var made protocol.Created
 		_ = json.Unmarshal(answer.Body.Bytes(), &made)
 		s.mu.Lock()
-		s.seen = append(s.seen, path.Base(r.URL.Path), made.Key, made.Sessions.Alice, made.Sessions.Boris)
+		s.seen = append(s.seen, path.Base(r.URL.Path), made.Key, made.Sessions.Of(protocol.Alice),
+			made.Sessions.Of(protocol.Boris))
 		s.mu.Unlock()
 		maps.Copy(w.Header(), answer.Header())
 		w.WriteHeader(answer.Code)

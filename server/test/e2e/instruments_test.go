@@ -84,7 +84,7 @@ func wireExplainsItself(p playground) {
 	p.Do(toAlice("drop"))
 	p.WaitText(wireHeadLine, "Last-Event-ID: 2")
 	p.WaitText(wireHeadLine, "Content-Type: text/event-stream")
-	if text := p.Text(".wire"); strings.Contains(text, p.Lab().Sessions.Alice) {
+	if text := p.Text(".wire"); strings.Contains(text, p.Lab().Sessions.Of(protocol.Alice)) {
 		p.Fatalf("the wire shows the session token")
 	}
 	p.Hover(wireHeadLine + ".is-cursor")

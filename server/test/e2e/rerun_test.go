@@ -77,7 +77,7 @@ func TestSharedLinkReplaysInANewLab(t *testing.T) {
 
 	_, fragment, _ := strings.Cut(link, "#run=")
 	body, _ := base64.RawURLEncoding.DecodeString(strings.Split(fragment, ".")[1])
-	for _, secret := range []string{lab.ID, lab.Key, lab.Sessions.Alice, lab.Sessions.Boris} {
+	for _, secret := range []string{lab.ID, lab.Key, lab.Sessions.Of(protocol.Alice), lab.Sessions.Of(protocol.Boris)} {
 		if len(body) == 0 || strings.Contains(link+string(body), secret) {
 			t.Fatalf("the link is empty, or gives the lab away: %s", link)
 		}

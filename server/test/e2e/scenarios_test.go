@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/test/browsertest"
 )
 
@@ -151,7 +152,8 @@ func learnersAreApart(p playground) {
 	p.giveCursor(1)
 	p.alice("connection=open cursor=1 resyncs=0")
 	p.neverLogged("restart")
-	if state := p.State(); state.Settings.Window != 100 || !state.Readers[1].SignedIn || other.State().Tickets[0].Seq != 4 {
+	if state := p.State(); state.Settings.Window != 100 || !state.Reader(protocol.Boris).SignedIn ||
+		other.State().Tickets[0].Seq != 4 {
 		p.t.Errorf("the labs are mixed up: %+v", state)
 	}
 }

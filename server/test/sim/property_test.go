@@ -59,7 +59,10 @@ func (w *World) agreesWithDesk(r protocol.Reader) bool {
 func TestProductionAlwaysComesRight(t *testing.T) {
 	require.Long(t)
 	eachRun(t, protocol.Production(), func(w *World, play func()) {
-		seen := [2]map[audit.Verdict]bool{w.verdicts(protocol.Alice), w.verdicts(protocol.Boris)}
+		var seen protocol.PerReader[map[audit.Verdict]bool]
+		for i, r := range protocol.Readers {
+			seen[i] = w.verdicts(r)
+		}
 		play()
 		for i, r := range protocol.Readers {
 			if w.Session.Live().Reader(r).Verdict != audit.InSync || seen[i][audit.Leaked] || !w.agreesWithDesk(r) {
@@ -73,7 +76,7 @@ func TestVerdictOnBasicAgreesWithADirectComparison(t *testing.T) {
 	require.Long(t)
 	eachRun(t, protocol.Basic(), func(w *World, play func()) {
 		// An alarm is false if the page is put right with no action in between.
-		var alarmAt [2]int
+		var alarmAt protocol.PerReader[int]
 		w.Session.OnMoment(func(s *audit.State) {
 			for i := range s.Readers {
 				switch verdict := s.Readers[i].Verdict; {

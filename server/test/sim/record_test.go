@@ -42,7 +42,7 @@ func (w *World) runAgain() *experiment.Comparison {
 }
 
 func verdictsOf(c *experiment.Comparison) (before, after audit.Verdict) {
-	return c.Before.Readers[0].Verdict, c.After.Readers[0].Verdict
+	return c.Before.Readers[protocol.Alice.Index()].Verdict, c.After.Readers[protocol.Alice.Index()].Verdict
 }
 
 // interruptions are the ways in which a lab's pages get closed behind the learner's back.
@@ -248,7 +248,9 @@ func TestACopyOfATabLeavesBothWithTheExperiment(t *testing.T) {
 		copied := session.New(w.Browser, session.Config{Store: Storage{"": o.Store.Get("")}})
 		copied.Start()
 		defer copied.Close()
-		w.Until("the copy has the picture", func() bool { return copied.Live().Readers[0].Verdict == audit.Stale })
+		w.Until("the copy has the picture", func() bool {
+			return copied.Live().Reader(protocol.Alice).Verdict == audit.Stale
+		})
 		w.Settle()
 		w.want(audit.Stale, w.noticed(session.LabTakenOver), w.Session.LabID() != copied.LabID())
 	})

@@ -67,7 +67,8 @@ func TestRunAgainKeepsTheFixAndComparesOutcomes(t *testing.T) {
 				t.Fatal(err)
 			}
 			c, live := w.Session.Comparison(), w.Session.Live()
-			w.want(audit.InSync, c.Before.Readers[0].Verdict == before, c.After.Readers[0].Verdict == audit.InSync,
+			w.want(audit.InSync, c.Before.Readers[protocol.Alice.Index()].Verdict == before,
+				c.After.Readers[protocol.Alice.Index()].Verdict == audit.InSync,
 				live.Settings == fixed, live.Totals == audit.Totals{Published: 7, Restarts: 1, Actions: 6})
 			w.Do(`{"do":"reset"}`)
 		}
@@ -129,7 +130,8 @@ func TestOldFactsCollapseIntoACheckpoint(t *testing.T) {
 		first, last := h.Range()
 		h.Seek(last)
 		view := w.Session.View()
-		w.want(audit.InSync, first > 0, live.Readers[0].Counts.Received == 8000, len(live.Notes) == audit.MaxNotes,
+		w.want(audit.InSync, first > 0, live.Reader(protocol.Alice).Counts.Received == 8000,
+			len(live.Notes) == audit.MaxNotes,
 			reflect.DeepEqual(view.Notes, live.Notes), Describe(view) == Describe(live), strings.Count(Describe(live), "×995") > 0)
 	})
 }

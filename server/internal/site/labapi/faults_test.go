@@ -98,7 +98,9 @@ func TestADelayedRereadIsReadNowAndAnsweredLater(t *testing.T) {
 	l.Do(`{"do":"delay","reader":"alice","ms":500}`)
 	began, late := time.Now(), make(chan labtest.Answer, 1)
 	go func() { late <- l.Get(alice, "tickets/ticket-17") }()
-	labtest.Eventually(t, "the reread has arrived", func() bool { return l.State().Readers[0].Link.DelayMs == 0 })
+	labtest.Eventually(t, "the reread has arrived", func() bool {
+		return l.State().Reader(protocol.Alice).Link.DelayMs == 0
+	})
 	l.Do(reply(ticket17, 1))
 	if got := labtest.Decode[protocol.Ticket](t, <-late); got.Seq != 0 || time.Since(began) < 500*time.Millisecond {
 		t.Errorf("got %+v after %v", got, time.Since(began))

@@ -121,7 +121,8 @@ func TestResetKeepsOnlyTheSettings(t *testing.T) {
 	held().WantEnd()
 	got := l.State()
 	if got.Settings.Window != 7 || got.Tickets[0].Seq != 0 || got.Brokers[0].Seq != 0 ||
-		got.Readers[0].Link.Offline || len(got.Readers[0].Rooms) != 2 || !got.Readers[1].SignedIn {
+		got.Reader(protocol.Alice).Link.Offline || len(got.Reader(protocol.Alice).Rooms) != 2 ||
+		!got.Reader(protocol.Boris).SignedIn {
 		t.Errorf("got %+v", got)
 	}
 }

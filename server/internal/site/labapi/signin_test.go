@@ -13,7 +13,7 @@ import (
 func TestASecretOpensOnlyWhatItWasMadeFor(t *testing.T) {
 	s := start(t, setup{})
 	l, other := s.NewLab(), s.NewLab()
-	for _, secret := range []string{"", other.Key, l.Sessions.Alice, l.Key[1:]} {
+	for _, secret := range []string{"", other.Key, l.Sessions.Of(protocol.Alice), l.Key[1:]} {
 		for _, c := range [][2]string{{"GET", ""}, {"DELETE", ""}, {"POST", "/actions"}} {
 			answer := s.Call(c[0], l.Path+c[1], restart, "Authorization: Bearer "+secret, l.Cookie(alice))
 			labtest.WantError(t, answer, http.StatusUnauthorized, "key")
@@ -21,7 +21,7 @@ func TestASecretOpensOnlyWhatItWasMadeFor(t *testing.T) {
 		hello := protocol.ControlUp{Key: secret, Action: json.RawMessage(reply(ticket17, 1))}
 		l.Control(hello).WantClose(protocol.CloseWrongKey)
 	}
-	for _, secret := range []string{"", other.Sessions.Alice, l.Sessions.Boris, l.Key} {
+	for _, secret := range []string{"", other.Sessions.Of(protocol.Alice), l.Sessions.Of(protocol.Boris), l.Key} {
 		for _, route := range []string{"events", "tickets", "tickets/ticket-17", "chat"} {
 			answer := s.Call(http.MethodGet, l.Path+"/alice/"+route+"?room=ticket-17&token="+secret, "",
 				"Cookie: session="+secret)
@@ -62,7 +62,7 @@ func TestAnotherOriginNeedsTheToken(t *testing.T) {
 		{[]string{"Sec-Fetch-Site: cross-site"}, false},
 	} {
 		l := s.NewLab()
-		for token, want := range map[string]bool{"": c.cookieWorks, l.Sessions.Alice: true} {
+		for token, want := range map[string]bool{"": c.cookieWorks, l.Sessions.Of(protocol.Alice): true} {
 			for _, route := range []string{"events", "tickets"} {
 				got := l.Get(alice, route+"?token="+token, c.headers...)
 				if (got.Status == http.StatusOK) != want {
@@ -117,15 +117,15 @@ func TestFactsHoldNoSecret(t *testing.T) {
 	l := start(t, setup{}).NewLab()
 	control := l.Control(protocol.ControlUp{Key: l.Key})
 	control.Next()
-	l.Attempt(alice, "?token="+l.Sessions.Alice, l.Bearer(),
-		"Referer: https://course.example/?token="+l.Sessions.Alice)()
+	l.Attempt(alice, "?token="+l.Sessions.Of(protocol.Alice), l.Bearer(),
+		"Referer: https://course.example/?token="+l.Sessions.Of(protocol.Alice))()
 	var seen string
 	control.Until(func(down protocol.ControlDown) bool {
 		text, _ := json.Marshal(down)
 		seen += string(text)
 		return strings.Contains(seen, "token=hidden")
 	})
-	if strings.Contains(seen, l.Key) || strings.Contains(seen, l.Sessions.Alice) {
+	if strings.Contains(seen, l.Key) || strings.Contains(seen, l.Sessions.Of(protocol.Alice)) {
 		t.Error(seen)
 	}
 }
