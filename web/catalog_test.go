@@ -92,14 +92,20 @@ func TestEveryActionControlAndSettingHasItsWords(t *testing.T) {
 		if u.Verb != protocol.Set {
 			keys = append(keys, "log.do."+string(u.Verb))
 		}
+		if u.On == protocol.OnLink && u.Verb != protocol.Drop && u.Verb != protocol.Online { // these leave no fault on
+			keys = append(keys, "fault."+string(u.Verb))
+		}
 		// The story tells of these only by what they did to a stream.
 		byEffect := []protocol.Verb{protocol.Reply, protocol.Drop, protocol.Blackhole, protocol.Inject}
 		if !slices.Contains(byEffect, u.Verb) {
 			keys = append(keys, "story.do."+string(u.Verb))
 		}
 	}
-	for _, c := range slices.Concat(widget.MainControls, widget.MoreControls) {
+	for _, c := range widget.Controls {
 		keys = append(keys, "control."+string(c), "help."+string(c))
+		for _, input := range c.Inputs() {
+			keys = append(keys, "field."+input.Name)
+		}
 	}
 	for _, s := range protocol.SettingTable {
 		if s.Choices == nil {

@@ -30,7 +30,7 @@ func DefaultShow() widget.Show {
 }
 
 // Controls lists every value of ?controls=.
-func Controls() []widget.Control { return slices.Concat(widget.MainControls, widget.MoreControls) }
+func Controls() []widget.Control { return widget.Controls }
 
 // Settings lists every value of ?settings=.
 func Settings() []string {

@@ -5,30 +5,6 @@ import "encoding/hex"
 // Verb is what an action does.
 type Verb string
 
-// The verbs.
-const (
-	Reply     Verb = "reply"
-	Set       Verb = "set"
-	Preset    Verb = "preset"
-	Restart   Verb = "restart"
-	Drop      Verb = "drop"
-	Offline   Verb = "offline"
-	Online    Verb = "online"
-	Throttle  Verb = "throttle"
-	Reset     Verb = "reset"
-	Blackhole Verb = "blackhole"
-	Refuse    Verb = "refuse"
-	Proxy     Verb = "proxy"
-	Delay     Verb = "delay"
-	Inject    Verb = "inject"
-	Access    Verb = "access"
-	Logout    Verb = "logout"
-	Login     Verb = "login"
-	Reload    Verb = "reload"
-	Say       Verb = "say"
-	Tabs      Verb = "tabs"
-)
-
 // Action is one thing done to a lab. Each verb takes only the fields that Vocabulary gives it.
 // Its JSON form is strict: see ParseAction.
 type Action struct {
@@ -67,4 +43,12 @@ func (a Action) Chunks() [][]byte {
 }
 
 // ForPage says whether the reader's page carries the action out, and not the server.
-func (a Action) ForPage() bool { return a.Do == Reload || a.Do == Say || a.Do == Tabs }
+func (a Action) ForPage() bool { return a.Usage().On == OnPage }
+
+// Variant is the suffix of the keys that word this action, such as ".off". It is empty for the usual wording.
+func (a Action) Variant() string {
+	if variant := a.Usage().variant; variant != nil {
+		return variant(a)
+	}
+	return ""
+}

@@ -9,6 +9,8 @@ import (
 type Field struct {
 	Name     string
 	Optional bool
+	Input    Input
+	Initial  string // what the form starts with; a field with none is not in the form
 
 	decode func(*Action, json.RawMessage) error
 	encode func(*Action) ([]byte, error)
@@ -18,6 +20,16 @@ type Field struct {
 
 func (f Field) optional() Field {
 	f.Optional = true
+	return f
+}
+
+func (f Field) inForm(initial string) Field {
+	f.Initial = initial
+	return f
+}
+
+func (f Field) as(input Input) Field {
+	f.Input = input
 	return f
 }
 
@@ -47,11 +59,12 @@ func numberField(name string, r Range, at func(*Action) *int) Field {
 }
 
 func flagField(name string, at func(*Action) *bool) Field {
-	return newField(name, "true or false", at, isZero, func(bool) error { return nil })
+	return newField(name, "true or false", at, isZero, func(bool) error { return nil }).as(FlagInput)
 }
 
 func stringField(name string, limit int, at func(*Action) *string) Field {
-	return newField(name, "a string", at, isZero, func(s string) error { return checkSize(name, len(s), limit) })
+	return newField(name, "a string", at, isZero, func(s string) error { return checkSize(name, len(s), limit) }).
+		as(LineInput)
 }
 
 func choiceField[T ~string](name string, at func(*Action) *T, choices ...T) Field {
@@ -68,7 +81,7 @@ func textField(limit int) Field {
 
 var (
 	readerField   = choiceField("reader", func(a *Action) *Reader { return &a.Reader }, Readers[:]...)
-	roomField     = choiceField("room", func(a *Action) *Room { return &a.Room }, Rooms[:]...)
+	roomField     = choiceField("room", func(a *Action) *Room { return &a.Room }, Rooms[:]...).as(RoomInput)
 	settingsField = newField("settings", `an object such as {"window":5}`, func(a *Action) *Patch { return &a.Settings }, isEmpty, Patch.Check)
 	chunksField   = newField("chunksHex", "a list of hex strings", func(a *Action) *[]string { return &a.ChunksHex }, isEmpty, checkChunks)
 )

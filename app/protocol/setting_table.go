@@ -12,42 +12,68 @@ type Setting struct {
 	Choices []string // every allowed value; nil for a number
 	Range   Range    // for a number
 
+	Basic, Production string // its value in each preset
+
+	Menu Menu
+	Rank Rank
+	// Inactive, if set, says that other settings keep this one from having its effect.
+	// The string setting.NAME.unarmed then explains it.
+	Inactive func(Settings) bool
+
 	number func(*Settings) *int
 	flag   func(*Settings) *bool
 	word   func(*Settings) *string
 }
 
-// SettingTable lists every setting.
+var flagChoices = []string{"false", "true"}
+
+// SettingTable describes every setting, once. Validation, the presets, the playground's menus, the options of lessons
+// and embeds and the manual's tests all read it. docs/contributing.md says how to add one.
 var SettingTable = []Setting{
-	numberSetting("window", Range{Max: 1000}, func(s *Settings) *int { return &s.Window }),
-	wordSetting("ids", func(s *Settings) *string { return &s.IDs }, IDsCounter, IDsEpoch, IDsDurable),
-	flagSetting("cursorEvents", func(s *Settings) *bool { return &s.CursorEvents }),
-	wordSetting("onResync", func(s *Settings) *string { return &s.OnResync }, OnResyncLabel, OnResyncRefetch),
-	wordSetting("snapshot", func(s *Settings) *string { return &s.Snapshot }, SnapshotBefore, SnapshotAfter),
-	wordSetting("merge", func(s *Settings) *string { return &s.Merge }, MergeOverwrite, MergeBySeq),
-	wordSetting("slowReader", func(s *Settings) *string { return &s.SlowReader }, SlowClose, SlowQueue, SlowGrow, SlowSkip),
-	numberSetting("bufferBytes", Range{Min: 256, Max: 65536}, func(s *Settings) *int { return &s.BufferBytes }),
-	numberSetting("keepaliveMs", Range{Min: 250, Max: hourMs, OrZero: true}, func(s *Settings) *int { return &s.KeepaliveMs }),
-	numberSetting("retryMs", Range{Max: hourMs}, func(s *Settings) *int { return &s.RetryMs }),
-	flagSetting("watchdog", func(s *Settings) *bool { return &s.Watchdog }),
-	wordSetting("onClosed", func(s *Settings) *string { return &s.OnClosed }, OnClosedStay, OnClosedReopen),
-	wordSetting("accessCheck", func(s *Settings) *string { return &s.AccessCheck }, AccessAlways, AccessLiveOnly, AccessNever),
-	wordSetting("sessionCheck", func(s *Settings) *string { return &s.SessionCheck }, SessionConnect, SessionContinuous),
-	flagSetting("cleanup", func(s *Settings) *bool { return &s.Cleanup }),
-	flagSetting("noBuffer", func(s *Settings) *bool { return &s.NoBuffer }),
-	numberSetting("nodes", Range{Min: 1, Max: 2}, func(s *Settings) *int { return &s.Nodes }),
-}
-
-func numberSetting(name string, r Range, at func(*Settings) *int) Setting {
-	return Setting{Name: name, Range: r, number: at}
-}
-
-func flagSetting(name string, at func(*Settings) *bool) Setting {
-	return Setting{Name: name, Choices: []string{"false", "true"}, flag: at}
-}
-
-func wordSetting(name string, at func(*Settings) *string, choices ...string) Setting {
-	return Setting{Name: name, Choices: choices, word: at}
+	{Name: "window", Menu: MenuCursor, Basic: "100", Production: "100",
+		Range: Range{Max: 1000}, number: func(s *Settings) *int { return &s.Window }},
+	{Name: "ids", Menu: MenuCursor, Rank: First, Basic: IDsCounter, Production: IDsEpoch,
+		Choices: []string{IDsCounter, IDsEpoch, IDsDurable},
+		word:    func(s *Settings) *string { return &s.IDs }},
+	{Name: "cursorEvents", Menu: MenuCursor, Basic: "false", Production: "true",
+		Choices: flagChoices, flag: func(s *Settings) *bool { return &s.CursorEvents }},
+	{Name: "onResync", Menu: MenuRereads, Basic: OnResyncLabel, Production: OnResyncRefetch,
+		Choices: []string{OnResyncLabel, OnResyncRefetch},
+		word:    func(s *Settings) *string { return &s.OnResync }},
+	{Name: "snapshot", Menu: MenuRereads, Basic: SnapshotBefore, Production: SnapshotAfter,
+		Choices: []string{SnapshotBefore, SnapshotAfter},
+		word:    func(s *Settings) *string { return &s.Snapshot }},
+	{Name: "merge", Menu: MenuRereads, Basic: MergeOverwrite, Production: MergeBySeq,
+		Choices: []string{MergeOverwrite, MergeBySeq},
+		word:    func(s *Settings) *string { return &s.Merge }},
+	{Name: "slowReader", Menu: MenuMemory, Basic: SlowClose, Production: SlowQueue,
+		Choices: []string{SlowClose, SlowQueue, SlowGrow, SlowSkip},
+		word:    func(s *Settings) *string { return &s.SlowReader }},
+	{Name: "bufferBytes", Menu: MenuMemory, Basic: "16384", Production: "16384",
+		Range: Range{Min: 256, Max: 65536}, number: func(s *Settings) *int { return &s.BufferBytes }},
+	{Name: "keepaliveMs", Menu: MenuNetwork, Basic: "15000", Production: "15000",
+		Range:  Range{Min: 250, Max: hourMs, OrZero: true},
+		number: func(s *Settings) *int { return &s.KeepaliveMs }},
+	{Name: "retryMs", Menu: MenuNetwork, Basic: "0", Production: "1000",
+		Range: Range{Max: hourMs}, number: func(s *Settings) *int { return &s.RetryMs }},
+	{Name: "watchdog", Menu: MenuNetwork, Basic: "false", Production: "true",
+		Choices: flagChoices, flag: func(s *Settings) *bool { return &s.Watchdog },
+		Inactive: func(s Settings) bool { return s.Watchdog && !s.WatchdogArmed() }},
+	{Name: "onClosed", Menu: MenuNetwork, Basic: OnClosedStay, Production: OnClosedReopen,
+		Choices: []string{OnClosedStay, OnClosedReopen},
+		word:    func(s *Settings) *string { return &s.OnClosed }},
+	{Name: "accessCheck", Menu: MenuRights, Basic: AccessAlways, Production: AccessAlways,
+		Choices: []string{AccessAlways, AccessLiveOnly, AccessNever},
+		word:    func(s *Settings) *string { return &s.AccessCheck }},
+	{Name: "sessionCheck", Menu: MenuRights, Basic: SessionConnect, Production: SessionContinuous,
+		Choices: []string{SessionConnect, SessionContinuous},
+		word:    func(s *Settings) *string { return &s.SessionCheck }},
+	{Name: "cleanup", Menu: MenuMemory, Basic: "true", Production: "true",
+		Choices: flagChoices, flag: func(s *Settings) *bool { return &s.Cleanup }},
+	{Name: "noBuffer", Menu: MenuNetwork, Basic: "false", Production: "true",
+		Choices: flagChoices, flag: func(s *Settings) *bool { return &s.NoBuffer }},
+	{Name: "nodes", Menu: MenuCursor, Basic: "1", Production: "1",
+		Range: Range{Min: 1, Max: 2}, number: func(s *Settings) *int { return &s.Nodes }},
 }
 
 // FindSetting looks a setting up by name.

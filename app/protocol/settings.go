@@ -59,22 +59,19 @@ type Settings struct {
 }
 
 // Basic is where a lab starts: a first SSE server, weaknesses included.
-func Basic() Settings {
-	return Settings{
-		Window: 100, IDs: IDsCounter, OnResync: OnResyncLabel, Snapshot: SnapshotBefore,
-		Merge: MergeOverwrite, SlowReader: SlowClose, BufferBytes: 16384, KeepaliveMs: 15000,
-		OnClosed: OnClosedStay, AccessCheck: AccessAlways, SessionCheck: SessionConnect,
-		Cleanup: true, Nodes: 1,
-	}
-}
+func Basic() Settings { return basic }
 
 // Production has every fix on.
-func Production() Settings {
-	s := Basic()
-	s.IDs, s.CursorEvents, s.OnResync, s.Snapshot = IDsEpoch, true, OnResyncRefetch, SnapshotAfter
-	s.Merge, s.SlowReader, s.RetryMs, s.Watchdog = MergeBySeq, SlowQueue, 1000, true
-	s.OnClosed, s.SessionCheck, s.NoBuffer = OnClosedReopen, SessionContinuous, true
-	return s
+func Production() Settings { return production }
+
+var basic, production = presets()
+
+func presets() (basic, production Settings) {
+	for _, d := range SettingTable {
+		d.put(&basic, d.Basic)
+		d.put(&production, d.Production)
+	}
+	return basic, production
 }
 
 // After returns the settings as a valid action leaves them.

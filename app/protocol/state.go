@@ -28,6 +28,9 @@ type LinkState struct {
 	ProxyBufferBytes int  `json:"proxyBufferBytes,omitempty"`
 	IdleTimeoutMs    int  `json:"idleTimeoutMs,omitempty"`
 	DelayMs          int  `json:"delayMs,omitempty"` // until the next reread uses it up
+
+	// Others are the faults that have no field above, each as the action that put it on.
+	Others []Action `json:"others,omitempty"`
 }
 
 // BrokerState is one node's counter and window.

@@ -3,17 +3,6 @@ package widget
 
 import "slices"
 
-// Control names a button or a form that sends actions. It is also its data-control attribute.
-type Control string
-
-// MainControls are in the toolbar.
-var MainControls = []Control{"reply", "burst", "restart", "throttle", "shrink", "offline", "reset"}
-
-// MoreControls are behind More in the playground.
-var MoreControls = []Control{
-	"drop", "blackhole", "refuse", "proxy", "delay", "inject", "access", "logout", "reload", "say", "tabs", "preset",
-}
-
 // Panel names something to look at.
 type Panel string
 
@@ -46,11 +35,6 @@ func (s Show) Has(p Panel) bool { return slices.Contains(s.Panels, p) }
 
 // Offers says whether the control is shown.
 func (s Show) Offers(c Control) bool { return slices.Contains(s.Controls, c) }
-
-// Known says whether there is such a control.
-func (c Control) Known() bool {
-	return slices.Contains(MainControls, c) || slices.Contains(MoreControls, c)
-}
 
 // Known says whether there is such a panel.
 func (p Panel) Known() bool { return slices.Contains(Panels, p) }

@@ -1,8 +1,6 @@
 package inspect
 
 import (
-	"strconv"
-
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
 )
@@ -17,24 +15,27 @@ func (t *tracer) decision(d *protocol.Decision) {
 	t.note(server, tone, key, idList(d.Replayed), i18n.N("first", d.First), i18n.N("seq", d.Seq))
 }
 
-// fault notes the actions that no cut or answer shows by itself.
+// fault notes an action that has the string seq.do.VERB, or a variant of it.
+// The others need no note, because a cut or an answer shows them.
 func (t *tracer) fault(a *protocol.Action) {
-	switch {
-	case a.Do == protocol.Throttle && a.BytesPerSecond > 0:
-		t.note(link, warn, "throttle", i18n.S("size", t.env.Bytes(a.BytesPerSecond)))
-	case a.Do == protocol.Throttle:
-		t.note(link, plain, "unthrottle")
-	case a.Do == protocol.Online:
-		t.note(link, plain, "online")
-	case a.Do == protocol.Offline, a.Do == protocol.Blackhole:
-		t.note(link, bad, string(a.Do))
-	case a.Do == protocol.Proxy && a.BufferBytes+a.IdleTimeoutMs > 0:
-		t.note(link, warn, "proxy")
-	case a.Do == protocol.Reload:
-		t.note(browser, plain, "reload")
-	case a.Do == protocol.Logout, a.Do == protocol.Login:
-		t.note(server, plain, string(a.Do))
-	case a.Do == protocol.Access:
-		t.note(server, plain, "access."+strconv.FormatBool(a.Allow), i18n.S("room", a.Room))
+	key, variant := "do."+string(a.Do), a.Variant()
+	if variant == protocol.VariantOff || t.env.Has("seq."+key+variant) {
+		key += variant
 	}
+	if !t.env.Has("seq." + key) {
+		return
+	}
+	at, tone := server, plain
+	switch usage := a.Usage(); {
+	case usage.On == protocol.OnPage:
+		at = browser
+	case usage.On == protocol.OnServer:
+	case usage.Silences:
+		at, tone = link, bad
+	case variant == protocol.VariantOff || a.Do == protocol.Online:
+		at = link
+	default:
+		at, tone = link, warn
+	}
+	t.note(at, tone, key, i18n.S("size", t.env.Bytes(a.BytesPerSecond)), i18n.S("room", a.Room))
 }

@@ -35,16 +35,16 @@ func (c *Controls) Render() app.UI {
 	var traffic, faults, forms []app.UI
 	reset := app.Text("")
 	for _, name := range c.Names {
-		switch {
-		case name == "reset":
+		switch name.Place() {
+		case widget.AtTheEnd:
 			reset = c.button(name).Class("push")
-		case name == "reply", name == "burst":
+		case widget.AmongTraffic:
 			traffic = append(traffic, c.button(name))
-		case slices.Contains(widget.MainControls, name):
+		case widget.AmongFaults:
 			faults = append(faults, c.button(name))
-		case name == "preset":
+		case widget.AsPresets:
 			forms = append(forms, Presets(c.View))
-		default:
+		case widget.AsForm:
 			forms = append(forms, &Form{View: c.View, Name: name, Reader: protocol.Alice})
 		}
 	}

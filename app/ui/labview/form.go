@@ -1,9 +1,7 @@
 package labview
 
 import (
-	"crypto/rand"
-	"encoding/json"
-	"slices"
+	"errors"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -32,12 +30,12 @@ func (f *Form) CompoID() string { return string(f.Name) }
 
 // Render implements app.Composer.
 func (f *Form) Render() app.UI {
-	key, label := f.key(), "control."
+	key, label := f.filledIn().Name(f.Lab.Live()), "control."
 	if f.Has("form." + key) {
 		label = "form."
 	}
 	button := kit.Button(f.About(f.Reader, label+key), "send", f.send).Disabled(app.IsServer)
-	if !slices.Contains(widget.MainControls, f.Name) {
+	if f.Name.Place() == widget.AsForm {
 		button.DataSet("control", f.Name)
 	}
 	help := "help." + key
@@ -45,51 +43,49 @@ func (f *Form) Render() app.UI {
 		help += ".form"
 	}
 	return app.Div().Class("form").DataSet("form", f.Name).Body(
-		app.Div().Class("row").Body(append([]app.UI{button}, kit.Each(formFields[f.Name], f.input)...)...),
+		app.Div().Class("row").Body(append([]app.UI{button}, kit.Each(f.Name.Inputs(), f.input)...)...),
 		app.P().Class("note").Body(kit.Prose(f.About(f.Reader, help))...),
 	)
 }
 
-// key is the form's name, or that of its opposite where that is the thing to do now.
-func (f *Form) key() string {
-	live := f.Lab.Live()
-	switch r := live.Reader(f.Reader); {
-	case f.Name == "logout" && live.Ready && !r.SignedIn:
-		return "login"
-	case f.Name == "access" && live.Ready && !r.MayEnter(protocol.Room(f.value(formFields["access"][0]))):
-		return "grant"
-	}
-	return string(f.Name)
+func (f *Form) filledIn() widget.Form {
+	return widget.Form{Control: f.Name, Reader: f.Reader, Value: f.value}
 }
 
-func (f *Form) draftName(fl field) string { return "form." + string(f.Name) + "." + fl.name }
+func (f *Form) draftName(field protocol.Field) string {
+	return "form." + string(f.Name) + "." + field.Name
+}
 
-func (f *Form) value(fl field) string { return f.Drafts.Get(f.draftName(fl), fl.initial) }
+func (f *Form) value(field protocol.Field) string {
+	return f.Drafts.Get(f.draftName(field), field.Initial)
+}
 
-func (f *Form) input(fl field) app.UI {
+func (f *Form) input(field protocol.Field) app.UI {
 	if f.opening == nil {
 		f.opening = map[string]string{}
-		for _, each := range formFields[f.Name] {
-			f.opening[each.name] = f.value(each)
+		for _, each := range f.Name.Inputs() {
+			f.opening[each.Name] = f.value(each)
 		}
 	}
-	change := func(value string) { f.Drafts.Set(f.draftName(fl), value) }
+	change := func(value string) { f.Drafts.Set(f.draftName(field), value) }
 	typed := func(_ app.Context, e app.Event) { change(kit.ValueOf(e)) }
 	ticked := func(_ app.Context, e app.Event) { change(strconv.FormatBool(e.Get("target").Get("checked").Bool())) }
-	label, opening := f.T("field."+fl.name), f.opening[fl.name]
-	switch fl.kind {
-	case roomField:
-		return kit.Select(roomOptions(), f.value(fl), fl.name, change).Name(fl.name).Aria("label", label)
-	case flagField:
-		box := app.Input().Type("checkbox").Name(fl.name).Checked(f.value(fl) == "true").OnChange(ticked)
+	label, opening := f.T("field."+field.Name), f.opening[field.Name]
+	switch field.Input {
+	case protocol.RoomInput:
+		return kit.Select(roomOptions(), f.value(field), field.Name, change).Name(field.Name).Aria("label", label)
+	case protocol.FlagInput, protocol.KeyInput:
+		box := app.Input().Type("checkbox").Name(field.Name).Checked(f.value(field) == "true").OnChange(ticked)
 		return app.Label().Body(box, app.Span().Text(label))
-	case linesField:
-		return app.Textarea().Name(fl.name).Rows(3).Spellcheck(false).Aria("label", label).Text(opening).OnInput(typed)
-	case lineField:
-		return app.Input().Type("text").Name(fl.name).Size(10).Aria("label", label).Value(opening).
+	case protocol.LinesInput:
+		return app.Textarea().Name(field.Name).Rows(3).Spellcheck(false).Aria("label", label).Text(opening).
+			OnInput(typed)
+	case protocol.LineInput:
+		return app.Input().Type("text").Name(field.Name).Size(10).Aria("label", label).Value(opening).
 			OnInput(typed).OnKeyDown(f.onKey)
 	default:
-		number := app.Input().Type("number").Name(fl.name).Min(0).Value(opening).OnInput(typed).OnKeyDown(f.onKey)
+		number := app.Input().Type("number").Name(field.Name).Min(0).Value(opening).
+			OnInput(typed).OnKeyDown(f.onKey)
 		return app.Label().Body(number, app.Span().Text(label))
 	}
 }
@@ -100,49 +96,13 @@ func (f *Form) onKey(_ app.Context, e app.Event) {
 	}
 }
 
-// send writes the action as JSON, so that the vocabulary checks it as it would anyone's.
 func (f *Form) send() {
-	fields := map[string]json.RawMessage{}
-	for _, fl := range formFields[f.Name] {
-		value := f.value(fl)
-		switch {
-		case fl.name == "key" && value == "true":
-			fields[fl.name] = quoted(rand.Text())
-		case fl.name == "key":
-		case fl.kind == flagField:
-			fields[fl.name] = json.RawMessage(value)
-		case fl.kind == numberField:
-			n, err := strconv.Atoi(value)
-			if err != nil {
-				f.ShowProblem(f.T("error.number", i18n.S("name", fl.name)))
-				return
-			}
-			fields[fl.name] = json.RawMessage(strconv.Itoa(n))
-		default:
-			fields[fl.name] = quoted(value)
-		}
-	}
-	if f.Name == "shrink" {
-		f.Do(protocol.SetOne("window", string(fields["window"])))
-		return
-	}
-	verb := f.key()
-	if f.Name == "access" {
-		verb, fields["allow"] = "access", json.RawMessage(strconv.FormatBool(verb == "grant"))
-	}
-	fields["do"] = quoted(verb)
-	if f.Name != "reply" && f.Name != "restart" {
-		fields["reader"] = quoted(string(f.Reader))
-	}
-	data, _ := json.Marshal(fields)
-	if action, err := protocol.ParseAction(data); err != nil {
+	action, err := f.filledIn().Action(f.Lab.Live())
+	if bad, ok := errors.AsType[widget.NotANumber](err); ok {
+		f.ShowProblem(f.T("error.number", i18n.S("name", bad.Field)))
+	} else if err != nil {
 		f.Report(err)
 	} else {
 		f.Do(action)
 	}
-}
-
-func quoted(text string) json.RawMessage {
-	data, _ := json.Marshal(text)
-	return data
 }

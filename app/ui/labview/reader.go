@@ -11,6 +11,7 @@ import (
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/session"
 	"example.com/sselab/app/ui/kit"
+	"example.com/sselab/app/ui/narrate"
 )
 
 // readerPage is what one reader's page shows, with the truth beside it.
@@ -130,6 +131,9 @@ func (p *readerPage) faults(r *audit.Reader, sub *protocol.Subscriber) (names []
 	add(link.ProxyBufferBytes > 0, "proxy", i18n.S("size", p.Bytes(link.ProxyBufferBytes)))
 	add(link.IdleTimeoutMs > 0, "idle", i18n.S("time", p.Seconds(link.IdleTimeoutMs)))
 	add(link.DelayMs > 0, "delay", i18n.S("time", p.Seconds(link.DelayMs)))
+	for _, a := range link.Others {
+		add(true, string(a.Do), narrate.Values(p.Env, &a)...)
+	}
 	add(r.Page.Tabs > 0, "tabs", i18n.N("open", r.Page.TabsOpen), i18n.N("n", r.Page.Tabs))
 	add(r.Reader != "" && !r.SignedIn, "logout")
 	return names

@@ -46,8 +46,8 @@ func setting(v kit.View, name string) app.UI {
 				Class("small").DataSet("value", choice).Aria("pressed", choice == value).Disabled(app.IsServer)
 		})...))
 	}
-	if name == "watchdog" && now.Watchdog && !now.WatchdogArmed() {
-		help = "setting.watchdog.unarmed"
+	if d.Inactive != nil && d.Inactive(now) {
+		help = "setting." + name + ".unarmed"
 	}
 	return app.Div().Class("setting").DataSet("setting", name).Role("group").Aria("label", name).Body(
 		app.Div().Class("row").Body(row...),

@@ -5,6 +5,7 @@ import (
 
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/ui/kit"
 )
 
 // Order words an action as the log does. It needs no state.
@@ -17,37 +18,24 @@ func (n Narrator) Order(a *protocol.Action) string {
 
 // action words an action with the string PREFIX.VERB, or a variant of it.
 func (n Narrator) action(prefix string, a *protocol.Action) string {
-	count := a.Count
-	if a.Do == protocol.Reply {
-		count = a.Replies()
-	}
-	key, args := prefix+"."+string(a.Do)+variant(a), []i18n.Arg{
-		room(a.Room), i18n.N("n", count), i18n.S("name", a.Name), i18n.N("status", a.Status),
-		i18n.N("rate", a.BytesPerSecond), i18n.S("size", n.Bytes(a.BufferBytes)),
-		i18n.S("time", n.Seconds(a.IdleTimeoutMs+a.Ms+a.PauseMs)),
-	}
+	key, args := prefix+"."+string(a.Do)+a.Variant(), Values(n.Env, a)
 	if a.Reader == "" {
 		return n.T(key, args...)
 	}
 	return n.About(a.Reader, key, args...)
 }
 
-func variant(a *protocol.Action) string {
-	switch {
-	case a.Do == protocol.Proxy && a.BufferBytes > 0 && a.IdleTimeoutMs > 0:
-		return ".both"
-	case a.Do == protocol.Proxy && a.IdleTimeoutMs > 0:
-		return ".idle"
-	case a.Do == protocol.Reload && a.PauseMs > 0:
-		return ".pause"
-	case a.Do == protocol.Throttle && a.BytesPerSecond == 0,
-		a.Do == protocol.Proxy && a.BufferBytes == 0,
-		a.Do == protocol.Delay && a.Ms == 0,
-		a.Do == protocol.Tabs && a.Count == 0,
-		a.Do == protocol.Access && !a.Allow:
-		return ".off"
+// Values are what the strings about an action may show.
+func Values(env *kit.Env, a *protocol.Action) []i18n.Arg {
+	count := a.Count
+	if a.Do == protocol.Reply {
+		count = a.Replies()
 	}
-	return ""
+	return []i18n.Arg{
+		room(a.Room), i18n.N("n", count), i18n.S("name", a.Name), i18n.N("status", a.Status),
+		i18n.N("rate", a.BytesPerSecond), i18n.S("size", env.Bytes(a.BufferBytes)),
+		i18n.S("time", env.Seconds(a.IdleTimeoutMs+a.Ms+a.PauseMs)),
+	}
 }
 
 func patchText(p protocol.Patch) string {

@@ -10,26 +10,6 @@ import (
 	"example.com/sselab/app/widget"
 )
 
-type group[T any] struct {
-	name  string
-	items []T
-}
-
-var faultGroups = []group[widget.Control]{
-	{"values", []widget.Control{"reply", "throttle", "shrink", "restart"}},
-	{"link", []widget.Control{"offline", "drop", "blackhole", "refuse", "proxy", "delay", "inject", "online"}},
-	{"page", []widget.Control{"reload", "tabs", "say"}},
-	{"rights", []widget.Control{"access", "logout"}},
-}
-
-var fixGroups = []group[string]{
-	{"cursor", []string{"ids", "window", "cursorEvents", "nodes"}},
-	{"rereads", []string{"onResync", "snapshot", "merge"}},
-	{"memory", []string{"slowReader", "bufferBytes", "cleanup"}},
-	{"network", []string{"keepaliveMs", "retryMs", "watchdog", "onClosed", "noBuffer"}},
-	{"rights", []string{"accessCheck", "sessionCheck"}},
-}
-
 // side is the column beside the lab. On a phone More raises it as a sheet, so that the lab stays in view.
 type side struct {
 	tab    string
@@ -102,17 +82,18 @@ func (s *side) faults(v kit.View) app.UI {
 					Class("small").DataSet("value", r).Aria("pressed", r == s.reader)
 			})...),
 		),
-	}, kit.Each(faultGroups, func(g group[widget.Control]) app.UI {
-		return s.folded(v, g.name, kit.Each(g.items, func(name widget.Control) app.UI {
+	}, kit.Each(protocol.ActionMenus, func(menu protocol.Menu) app.UI {
+		return s.folded(v, string(menu), kit.Each(widget.FormsIn(menu), func(name widget.Control) app.UI {
 			return &labview.Form{View: v, Name: name, Reader: s.reader}
 		})...)
 	})...)...)
 }
 
 func (s *side) fixes(v kit.View) app.UI {
-	return app.Div().Body(append([]app.UI{labview.Presets(v)}, kit.Each(fixGroups, func(g group[string]) app.UI {
-		return s.folded(v, g.name, labview.Settings(v, g.items))
-	})...)...)
+	menus := kit.Each(protocol.SettingMenus, func(menu protocol.Menu) app.UI {
+		return s.folded(v, string(menu), labview.Settings(v, widget.SettingsIn(menu)))
+	})
+	return app.Div().Body(append([]app.UI{labview.Presets(v)}, menus...)...)
 }
 
 func (s *side) folded(v kit.View, name string, content ...app.UI) app.UI {

@@ -201,8 +201,8 @@ func TestGuidesNameEverything(t *testing.T) {
 	for _, m := range slices.Concat(lesson.LabMeasures, lesson.ReaderMeasures) {
 		want("authoring.md", m.Name)
 	}
-	for _, c := range slices.Concat(widget.MainControls, widget.MoreControls) {
-		want("authoring.md", string(c))
+	for _, c := range widget.Controls {
+		want("api.md", string(c))
 	}
 	for _, p := range widget.Panels {
 		want("authoring.md", string(p))

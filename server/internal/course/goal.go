@@ -72,7 +72,7 @@ func (p *plan) readGoal(n node, now *situation, first bool) lesson.Goal {
 func (p *plan) readOffer(get func(string) node, g *lesson.Goal) {
 	g.Show.Panels = readPanels(get("panels"), p.panels)
 	for _, n := range get("controls").items() {
-		g.Show.Controls = append(g.Show.Controls, choice(n, slices.Concat(widget.MainControls, widget.MoreControls)))
+		g.Show.Controls = append(g.Show.Controls, choice(n, widget.Controls))
 	}
 	for _, n := range get("settings").items() {
 		if n.Kind == yaml.MappingNode {

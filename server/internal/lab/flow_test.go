@@ -24,7 +24,8 @@ func (f writeFault) Affect(t *link.Traffic) bool {
 func (writeFault) Describe(*protocol.LinkState) {}
 
 func (r rig) putOnLink(f writeFault) {
-	_ = r.step(func(s *state) { s.reader(alice).link.Set(protocol.Throttle, f) })
+	throttle := protocol.Action{Do: protocol.Throttle, Reader: alice}
+	_ = r.step(func(s *state) { s.reader(alice).link.Set(throttle, f) })
 }
 
 func TestAFaultCanSplitAWrite(t *testing.T) {

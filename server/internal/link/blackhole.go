@@ -5,6 +5,8 @@ import "example.com/sselab/app/protocol"
 // blackhole swallows all that is written to the streams that were open when it came, and tells neither end.
 type blackhole struct{ lastStream int }
 
+func init() { register(protocol.Blackhole, newBlackhole) }
+
 func newBlackhole(_ protocol.Action, lastStream int) Fault { return blackhole{lastStream} }
 
 func (b blackhole) Affect(t *Traffic) bool {
@@ -14,4 +16,5 @@ func (b blackhole) Affect(t *Traffic) bool {
 	return false
 }
 
+// Describe adds nothing, since a blackhole shows on the subscribers that it swallows.
 func (blackhole) Describe(*protocol.LinkState) {}

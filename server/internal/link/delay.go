@@ -9,6 +9,8 @@ import (
 // delay keeps the next answer from the desk on its way, so that a later one can overtake it.
 type delay struct{ ms int }
 
+func init() { register(protocol.Delay, newDelay) }
+
 func newDelay(a protocol.Action, _ int) Fault { return delay{a.Ms} }
 
 func (d delay) Affect(t *Traffic) bool {

@@ -5,7 +5,7 @@
 //	socket  ◄── proxy ◄─ blackhole ◄─ throttle ◄─ broker
 //	socket  ◄── delay ◄────────────────────────── desk
 //
-// To add a fault, write a Fault in a file of its own, and give it a row in faults.
+// To add a fault, write a Fault in a file of its own, and register it there. See docs/contributing.md.
 package link
 
 import (
@@ -19,35 +19,36 @@ import (
 type Fault interface {
 	// Affect decides what happens to the traffic, and reports whether that uses the fault up.
 	Affect(*Traffic) (usedUp bool)
-	// Describe adds the fault to what the page is told about the link.
+}
+
+// describer is a fault with a place of its own in what the page is told. Any other is listed in LinkState.Others.
+type describer interface {
 	Describe(*protocol.LinkState)
 }
 
-// faults lists what each action puts on a link, in the order in which traffic meets them.
-var faults = [...]faultRow{
-	{protocol.Drop, newDrop},
-	{protocol.Offline, newOffline},
-	{protocol.Refuse, newRefuse},
-	{protocol.Throttle, newThrottle},
-	{protocol.Blackhole, newBlackhole},
-	{protocol.Proxy, newProxy},
-	{protocol.Delay, newDelay},
+// maker returns nil if the action lifts the fault. lastStream is the number of the newest stream so far.
+type maker func(a protocol.Action, lastStream int) Fault
+
+var makers = map[protocol.Verb]maker{}
+
+// register says what an action puts on a link. Each fault's file calls it from init.
+func register(verb protocol.Verb, newFault maker) { makers[verb] = newFault }
+
+// activeFault is a fault on a link, with the action that put it there.
+type activeFault struct {
+	Fault
+	action protocol.Action
 }
 
-type faultRow struct {
-	verb protocol.Verb
-	// make returns nil if the action lifts the fault. lastStream is the number of the newest stream so far.
-	make func(a protocol.Action, lastStream int) Fault
-}
-
-func rowOf(verb protocol.Verb) int {
-	return slices.IndexFunc(faults[:], func(row faultRow) bool { return row.verb == verb })
+// rowOf is a fault's place in the order in which traffic meets them.
+func rowOf(f activeFault) int {
+	return slices.IndexFunc(protocol.Vocabulary, func(u protocol.Usage) bool { return u.Verb == f.action.Do })
 }
 
 // Link is the faults on one reader's connections. The zero value has none.
 // Only Apply, Set, Open and Pass change it.
 type Link struct {
-	active     [len(faults)]Fault
+	active     []activeFault      // sorted by rowOf
 	state      protocol.LinkState // describes active; kept because it is read for every frame
 	lastStream int
 }
@@ -71,23 +72,30 @@ func (l *Link) Apply(a protocol.Action) Cut {
 		return l.repair()
 	}
 	var fault Fault
-	if row := rowOf(a.Do); row >= 0 {
-		fault = faults[row].make(a, l.lastStream)
+	if newFault := makers[a.Do]; newFault != nil {
+		fault = newFault(a, l.lastStream)
 	}
-	return l.Set(a.Do, fault)
+	return l.Set(a, fault)
 }
 
 // Set is Apply for a fault that is made already. It takes the place of the verb's fault, and nil lifts that.
-func (l *Link) Set(verb protocol.Verb, fault Fault) Cut {
+func (l *Link) Set(a protocol.Action, fault Fault) Cut {
 	onset := Traffic{Step: Onset}
 	if fault != nil && fault.Affect(&onset) {
 		fault = nil
 	}
-	if row := rowOf(verb); row >= 0 {
-		l.active[row] = fault
+	l.lift(a.Do)
+	if fault != nil {
+		l.active = append(l.active, activeFault{fault, a})
+		slices.SortFunc(l.active, func(a, b activeFault) int { return rowOf(a) - rowOf(b) })
 		l.describe()
 	}
 	return func(*Conn) protocol.Reason { return onset.End }
+}
+
+func (l *Link) lift(verb protocol.Verb) {
+	l.active = slices.DeleteFunc(l.active, func(f activeFault) bool { return f.action.Do == verb })
+	l.describe()
 }
 
 // repair lifts every fault. A stream that has lost bytes cannot go on as if it had not, so it ends.
@@ -123,29 +131,26 @@ func (l *Link) Pass(c *Conn, t Traffic) Traffic {
 			c.held = slices.Clone(t.HeldBack)
 		}
 	}
-	for row, used := range usedUp {
-		if used {
-			l.active[row] = nil
-			l.describe()
-		}
+	for _, verb := range usedUp {
+		l.lift(verb)
 	}
 	return t
 }
 
 // decide shows the traffic to every fault. A Write begins with whatever the link has held back until now.
-func (l *Link) decide(c *Conn, t Traffic) (decided Traffic, usedUp [len(faults)]bool) {
+func (l *Link) decide(c *Conn, t Traffic) (decided Traffic, usedUp []protocol.Verb) {
 	if c != nil {
 		t.Stream = c.number
 		if t.Step == Write && c.held != nil {
 			t.Bytes = slices.Concat(c.held, t.Bytes)
 		}
 	}
-	for row, fault := range l.active {
-		if fault != nil {
-			affected := t // this copy goes on the heap, so only a link with a fault pays for it
-			usedUp[row] = fault.Affect(&affected)
-			t = affected
+	for i := range l.active {
+		affected := t // this copy goes on the heap, so only a link with a fault pays for it
+		if fault := &l.active[i]; fault.Affect(&affected) {
+			usedUp = append(usedUp, fault.action.Do)
 		}
+		t = affected
 	}
 	return t, usedUp
 }
@@ -156,8 +161,10 @@ func (l *Link) State() protocol.LinkState { return l.state }
 func (l *Link) describe() {
 	l.state = protocol.LinkState{}
 	for _, fault := range l.active {
-		if fault != nil {
-			fault.Describe(&l.state)
+		if d, ok := fault.Fault.(describer); ok {
+			d.Describe(&l.state)
+		} else {
+			l.state.Others = append(l.state.Others, fault.action)
 		}
 	}
 }

@@ -91,11 +91,11 @@ func TestOnlineLiftsEveryFault(t *testing.T) {
 	want := protocol.LinkState{
 		Offline: true, RefuseStatus: 502, BytesPerSecond: 1, DelayMs: 2, ProxyBufferBytes: 3, IdleTimeoutMs: 400,
 	}
-	if got := l.State(); got != want {
+	if got := l.State(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	l.Apply(protocol.Action{Do: protocol.Online})
-	if got := l.State(); got != (protocol.LinkState{}) {
+	if got := l.State(); !reflect.DeepEqual(got, protocol.LinkState{}) {
 		t.Errorf("still %+v", got)
 	}
 }
@@ -129,21 +129,29 @@ func TestAFaultSaysWhichStreamsItEnds(t *testing.T) {
 }
 
 func TestAskingChangesNothing(t *testing.T) {
-	for _, row := range faults {
+	for verb := range makers {
 		for step := Attempt; step <= Answer; step++ {
 			l := new(Link)
 			conn := l.Open()
-			l.Apply(protocol.Action{Do: row.verb, Status: 502, Ms: 1, BytesPerSecond: 1, BufferBytes: 9,
+			l.Apply(protocol.Action{Do: verb, Status: 502, Ms: 1, BytesPerSecond: 1, BufferBytes: 9,
 				IdleTimeoutMs: 1})
 			traffic := Traffic{Step: step, Bytes: []byte("abc")}
 			before := *l
 			asked := l.Ask(&conn, traffic)
 			if !reflect.DeepEqual(*l, before) || conn.Held() != 0 {
-				t.Errorf("%s, step %d: asking changed the link", row.verb, step)
+				t.Errorf("%s, step %d: asking changed the link", verb, step)
 			}
 			if passed := l.Pass(&conn, traffic); !reflect.DeepEqual(passed, asked) {
-				t.Errorf("%s, step %d: it answered %+v, and then did %+v", row.verb, step, asked, passed)
+				t.Errorf("%s, step %d: it answered %+v, and then did %+v", verb, step, asked, passed)
 			}
+		}
+	}
+}
+
+func TestEveryActionOnALinkHasItsFault(t *testing.T) {
+	for _, u := range protocol.Vocabulary {
+		if want := u.On == protocol.OnLink && u.Verb != protocol.Online; want != (makers[u.Verb] != nil) {
+			t.Errorf("%s needs both On: OnLink in its row and a call to register, or neither", u.Verb)
 		}
 	}
 }

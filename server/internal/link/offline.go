@@ -13,6 +13,8 @@ const HoldFor = 20 * time.Second
 // offline ends the open streams, and holds each attempt without an answer.
 type offline struct{}
 
+func init() { register(protocol.Offline, newOffline) }
+
 func newOffline(protocol.Action, int) Fault { return offline{} }
 
 func (offline) Affect(t *Traffic) bool {

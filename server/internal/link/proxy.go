@@ -9,6 +9,8 @@ import (
 // proxy holds the body back until its buffer is full, and ends a stream that has been silent for too long.
 type proxy struct{ bufferBytes, idleTimeoutMs int }
 
+func init() { register(protocol.Proxy, newProxy) }
+
 func newProxy(a protocol.Action, _ int) Fault { return proxy{a.BufferBytes, a.IdleTimeoutMs} }
 
 func (p proxy) Affect(t *Traffic) bool {

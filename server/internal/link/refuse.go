@@ -5,6 +5,8 @@ import "example.com/sselab/app/protocol"
 // refuse ends the open streams, and answers the next attempt with a status, as a gateway does during a deploy.
 type refuse struct{ status int }
 
+func init() { register(protocol.Refuse, newRefuse) }
+
 func newRefuse(a protocol.Action, _ int) Fault { return refuse{a.Status} }
 
 func (r refuse) Affect(t *Traffic) bool {

@@ -10,6 +10,8 @@ import (
 // side because a page cannot slow its own stream: the browser reads megabytes ahead.
 type throttle struct{ bytesPerSecond int }
 
+func init() { register(protocol.Throttle, newThrottle) }
+
 func newThrottle(a protocol.Action, _ int) Fault {
 	if a.BytesPerSecond == 0 {
 		return nil

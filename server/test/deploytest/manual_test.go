@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/widget"
 )
 
 func manual(t *testing.T, page string) string { return readFile(t, root+"/docs/"+page) }
@@ -51,10 +52,16 @@ func TestTheCurlExamplesPrintWhatTheManualSays(t *testing.T) {
 func TestTheManualHasEveryActionAndSetting(t *testing.T) {
 	page := manual(t, "api.md")
 	for _, usage := range protocol.Vocabulary {
-		row := regexp.MustCompile("\n\\| `" + string(usage.Verb) + "` \\|[^|]*").FindString(page)
+		row := regexp.MustCompile("\n\\| `" + string(usage.Verb) + "` \\|.*").FindString(page)
 		for _, field := range usage.Fields {
 			if !strings.Contains(row, "`"+field.Name+"`") {
 				t.Errorf("the row of %s lacks %s", usage.Verb, field.Name)
+			}
+		}
+		for _, c := range widget.Controls {
+			lastColumn := row[strings.LastIndex(row, " | ")+1:]
+			if c.Sends(usage.Verb) != strings.Contains(lastColumn, "`"+string(c)+"`") {
+				t.Errorf("the row of %s is wrong about the control %s", usage.Verb, c)
 			}
 		}
 		if row == "" {

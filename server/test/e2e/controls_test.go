@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/widget"
 	"example.com/sselab/server/test/browsertest"
 )
 
@@ -76,8 +77,15 @@ func everyActionHasAControl(p playground) {
 	p.unfold("faults")
 	p.Type("[data-form=reply] input", "2")
 	p.Type("[data-form=tabs] input", "1")
-	playedByTheLab := []string{"inject", "throttle", "drop", "blackhole", "delay", "proxy", "offline", "refuse"}
-	for _, form := range append([]string{"reply", "say", "tabs", "shrink"}, append(playedByTheLab, "online", "access", "restart", "reload", "logout")...) {
+	playedByTheLab := []string{"inject", "throttle"} // inject comes first, while there is a stream to write into
+	for _, form := range widget.FormsIn(protocol.MenuLink) {
+		if form != "inject" && form != "online" {
+			playedByTheLab = append(playedByTheLab, string(form))
+		}
+	}
+	forms := slices.Concat([]string{"reply", "say", "tabs", "shrink"}, playedByTheLab,
+		[]string{"online", "access", "restart", "reload", "logout"})
+	for _, form := range forms {
 		help := strings.ToLower(p.Text("[data-form=" + form + "] .note"))
 		if help == "" || slices.Contains(playedByTheLab, form) && !strings.Contains(help, "the lab") {
 			p.t.Errorf("%s is explained as %q", form, help)

@@ -16,6 +16,7 @@ import (
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/narrate"
+	"example.com/sselab/app/widget"
 	"example.com/sselab/server/test/require"
 )
 
@@ -238,6 +239,9 @@ func anyActions(t *testing.T, random *rand.Rand, count int) []protocol.Action {
 			actions[i] = withValues[at]
 		} else if verb == protocol.Restart || verb == protocol.Reset {
 			actions[i].Reader = ""
+		} else if actions[i].Check() != nil { // it needs values, so take those that its form opens with
+			initial := func(f protocol.Field) string { return f.Initial }
+			actions[i], _ = widget.Form{Control: widget.Control(verb), Reader: r, Value: initial}.Action(&audit.State{})
 		}
 		if err := actions[i].Check(); err != nil {
 			t.Fatalf("give the action %s its values here: %v", verb, err)

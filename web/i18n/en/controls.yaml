@@ -1,59 +1,5 @@
 controls.label: Lab controls
 controls.room: The ticket to reply in
-control.reply: Reply
-control.burst: Burst
-control.restart: Restart counter
-control.throttle: Throttle {whom}
-control.unthrottle: Lift the throttle
-control.shrink: Shrink window
-control.unshrink: Restore window
-control.offline: Take {whom} offline
-control.online: Bring {whom} online
-control.reset: Reset
-control.drop: Drop the stream
-control.blackhole: Blackhole the stream
-control.refuse: Refuse once
-control.proxy: Add a proxy
-control.delay: Delay a reread
-control.inject: Write these bytes
-control.access: Take access away
-control.grant: Give access
-control.logout: Sign {whom} out
-control.login: Sign {whom} in
-control.reload: Reload the page
-control.say: Send a message
-control.tabs: Open tabs
-control.preset: Preset
-form.shrink: Set the window
-form.online: Repair the link
-
-help.reply: The operator replies once, and the server sends a notification.
-help.reply.form: The operator replies this many times at once, up to 1,000.
-help.burst: The operator replies 200 times at once.
-help.restart: The broker restarts. Its streams end, and a counter kept in memory starts from 0.
-help.throttle: The lab slows {whose} link to 2,000 bytes a second.
-help.throttle.form: A page cannot slow its own stream, so the lab does it on the server's side. A value of 0 lifts the limit.
-help.unthrottle: "{whose} link runs at full speed again."
-help.shrink: The server keeps only its last 5 notifications for replay.
-help.shrink.form: How many notifications the server keeps for replay, up to 1,000.
-help.unshrink: The server keeps 100 notifications again.
-help.offline: The lab ends the stream and leaves each new attempt to connect unanswered. The page can still reread tickets and use the chat.
-help.online: The lab lifts every fault on {whose} link.
-help.reset: The desk, the broker, the links and the pages start afresh. Settings stay.
-help.drop: The lab ends the response, as a brief network fault would.
-help.blackhole: The lab swallows every byte of the open stream, which stays open. A stream that opens later is not affected.
-help.refuse: The lab ends the stream and answers the next attempt with this status, as a gateway does in a deploy.
-help.proxy: The lab plays a proxy that holds bytes until its buffer fills, cuts silent streams, or both. A value of 0 turns that part off.
-help.delay: The next time the page rereads a ticket, the server looks it up at once, but the lab holds the answer this long.
-help.inject: The lab writes this text into the stream as it is, line ends included.
-help.access: "{who} may no longer enter this room."
-help.grant: "{who} may enter this room from now on."
-help.logout: "{whose} token stops working. What about the stream that is already open?"
-help.login: "{whose} token works again."
-help.reload: "{whose} page starts afresh, and pauses between loading its list and opening its stream."
-help.say: The page writes to the chat, and writes again if no acknowledgement comes.
-help.tabs: The page opens this many more real streams. A value of 0 closes them.
-help.preset: "`basic` is a simple SSE server, weaknesses included. `production` has every fix on."
 
 field.room: Ticket
 field.count: at once

@@ -205,17 +205,6 @@ seq.reread.refused: "`GET {path}` gets `{status}`"
 seq.reread.back: "`GET {path}`: an old answer overwrites a newer one"
 seq.reread.discarded: "`GET {path}`: an old answer is ignored"
 seq.delayed: holds a reread's answer for {time}
-seq.throttle: slows to {size} a second
-seq.unthrottle: back to full speed
-seq.online: works again
-seq.offline: goes offline
-seq.blackhole: blackholes any stream that is open
-seq.proxy: a proxy steps in
-seq.reload: the page reloads
-seq.logout: signs the reader out
-seq.login: signs the reader in
-seq.access.true: grants access to {room}
-seq.access.false: revokes access to {room}
 
 rule.comment: A line that starts with a colon is a comment. The browser skips it, and script never sees it.
 rule.event: Names the event `{value}`. Only a listener for that name gets it.

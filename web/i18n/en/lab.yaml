@@ -54,15 +54,6 @@ connection.paused: paused
 subject.ticket-17: Cannot sign in
 subject.ticket-21: Invoice copy
 subject.ticket-42: Late delivery
-fault.offline: offline
-fault.throttle: "{rate} B/s"
-fault.blackhole: blackholed
-fault.refuse: next attempt gets {status}
-fault.proxy: proxy buffer {size}
-fault.idle: idle cut at {time}
-fault.delay: next reread {time} late
-fault.tabs: tabs {open}/{n}
-fault.logout: signed out
 
 chat.title: The chat of {room} has its own WebSocket.
 chat.connecting: Connecting…

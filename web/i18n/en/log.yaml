@@ -8,34 +8,6 @@ log.snapshot.attach: both pages load
 log.snapshot.reset: everything starts afresh
 log.snapshot.gap: too much happened to follow; both pages load again
 
-log.do.reply: "{n} {n|reply|replies} in {room}"
-log.do.preset: preset {name}
-log.do.restart: restart the broker
-log.do.reset: reset the lab
-log.do.drop: drop {whose} stream
-log.do.offline: take {whom} offline
-log.do.online: bring {whom} online, with no faults
-log.do.throttle: throttle {whom} to {rate} B/s
-log.do.throttle.off: lift {whose} throttle
-log.do.blackhole: blackhole {whose} stream
-log.do.refuse: answer {whose} next attempt with {status}
-log.do.proxy: put {whom} behind a proxy that buffers {size}
-log.do.proxy.idle: put {whom} behind a proxy that cuts after {time} of silence
-log.do.proxy.both: put {whom} behind a proxy that buffers {size} and cuts after {time} of silence
-log.do.proxy.off: remove {whose} proxy
-log.do.delay: delay {whose} next reread by {time}
-log.do.delay.off: do not delay {whose} next reread
-log.do.inject: write bytes into {whose} stream
-log.do.access: let {whom} into {room}
-log.do.access.off: shut {whom} out of {room}
-log.do.logout: sign {whom} out
-log.do.login: sign {whom} in
-log.do.reload: reload {whose} page
-log.do.reload.pause: reload {whose} page, with {time} between list and stream
-log.do.say: write in {room} as {who}
-log.do.tabs: give {to} {n} more {n|stream|streams}
-log.do.tabs.off: close {whose} extra streams
-
 log.restarted: "restarted: counter {was} → {seq}, journal emptied"
 log.restarted.kept: "restarted: the journal is durable, and the counter stays at {seq}"
 log.evicted: "evicted from the window: {ids}"

@@ -91,26 +91,3 @@ story.outcome.leaked: "{whose} page has had a notification that it had no right 
 # Each of these must be true whenever the lab accepts the action, whether or not a stream is open.
 story.do.window: The server now keeps its last {n} {n|notification|notifications}. A reader who misses more cannot be caught up by replay.
 story.do.set: The lab now runs with `{patch}`.
-story.do.preset: The lab now runs on the preset `{name}`.
-story.do.restart: The broker restarted.
-story.do.reset: Everything starts afresh.
-story.do.offline: "{who} is offline."
-story.do.online: "{whose} link has no faults now."
-story.do.throttle: "{whose} link now carries {rate} B/s. A page cannot slow what it receives, so the lab does it on the server's side."
-story.do.throttle.off: "{whose} link runs at full speed."
-story.do.refuse: The next attempt that gets through {whose} link will be answered with {status}.
-story.do.proxy: "{whose} link now has a proxy with a buffer of {size}."
-story.do.proxy.idle: "{whose} link now has a proxy that cuts a response after {time} of silence."
-story.do.proxy.both: "{whose} link now has a proxy that buffers {size}, and cuts a response after {time} of silence."
-story.do.proxy.off: "{whose} link has no proxy now."
-story.do.delay: The answer to {whose} next reread will arrive {time} late.
-story.do.delay.off: "{whose} next reread will not be delayed."
-story.do.access: "{who} may now enter {room}."
-story.do.access.off: "{who} may no longer enter {room}."
-story.do.logout: "{whose} session has ended."
-story.do.login: "{who} is signed in."
-story.do.reload: "{whose} page starts afresh."
-story.do.reload.pause: "{whose} page starts afresh, with {time} between loading its list and connecting."
-story.do.say: "{whose} page has a message to send to {room}."
-story.do.tabs: "{whose} page asks for {n} more {n|stream|streams}."
-story.do.tabs.off: "{whose} page keeps no extra tabs now."

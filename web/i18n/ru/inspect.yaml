@@ -205,17 +205,6 @@ seq.reread.refused: "`GET {path}` получает `{status}`"
 seq.reread.back: "`GET {path}`: старые данные затирают новые"
 seq.reread.discarded: "`GET {path}`: старые данные не приняты"
 seq.delayed: задерживает ответ на {time}
-seq.throttle: замедляется до {size} в секунду
-seq.unthrottle: снова работает на полной скорости
-seq.online: снова работает
-seq.offline: теряет связь
-seq.blackhole: заглушает открытые потоки, если они есть
-seq.proxy: появляется прокси
-seq.reload: страница перезагружается
-seq.logout: завершает сессию
-seq.login: возобновляет сессию
-seq.access.true: даёт доступ к {room}
-seq.access.false: отзывает доступ к {room}
 
 rule.comment: Строка с двоеточием в начале — это комментарий. Браузер её игнорирует, и скрипт её не видит.
 rule.event: Даёт событию имя `{value}`. Его получит только обработчик, подписанный на это имя.

@@ -54,15 +54,6 @@ connection.paused: на паузе
 subject.ticket-17: Не могу войти
 subject.ticket-21: Копия счёта
 subject.ticket-42: Задержка доставки
-fault.offline: нет сети
-fault.throttle: "{rate} Б/с"
-fault.blackhole: поток заглушён
-fault.refuse: следующая попытка получит {status}
-fault.proxy: буфер прокси {size}
-fault.idle: обрыв после {time} тишины
-fault.delay: ответ опоздает на {time}
-fault.tabs: вкладки {open}/{n}
-fault.logout: сессия завершена
 
 chat.title: Чат {room} работает по отдельному WebSocket.
 chat.connecting: Подключение…

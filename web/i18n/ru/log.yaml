@@ -8,34 +8,6 @@ log.snapshot.attach: обе страницы загружаются
 log.snapshot.reset: всё начинается заново
 log.snapshot.gap: страница не успела за лабораторией, поэтому получатели начинают заново
 
-log.do.reply: оператор пишет {n} {n|сообщение|сообщения|сообщений} в {room}
-log.do.preset: включить набор {name}
-log.do.restart: перезапустить брокер
-log.do.reset: начать заново
-log.do.drop: оборвать поток {whose}
-log.do.offline: отключить {whom}
-log.do.online: подключить {whom} и убрать все сбои
-log.do.throttle: замедлить {whom} до {rate} Б/с
-log.do.throttle.off: вернуть {to} скорость
-log.do.blackhole: заглушить поток {whose}
-log.do.refuse: вернуть статус {status} на следующую попытку {whose}
-log.do.proxy: поставить {to} прокси с буфером {size}
-log.do.proxy.idle: поставить {to} прокси с обрывом после {time} тишины
-log.do.proxy.both: поставить {to} прокси с буфером {size} и обрывом после {time} тишины
-log.do.proxy.off: убрать прокси {whose}
-log.do.delay: задержать ответ на следующий запрос {whose} на {time}
-log.do.delay.off: не задерживать ответ на следующий запрос {whose}
-log.do.inject: записать байты в поток {whose}
-log.do.access: дать {to} доступ к {room}
-log.do.access.off: закрыть {to} доступ к {room}
-log.do.logout: завершить сессию {whose}
-log.do.login: вернуть сессию {whose}
-log.do.reload: перезагрузить страницу {whose}
-log.do.reload.pause: перезагрузить страницу {whose} с паузой {time} между списком и потоком
-log.do.say: написать в {room} от имени {whose}
-log.do.tabs: открыть {to} ещё {n} {n|поток|потока|потоков}
-log.do.tabs.off: закрыть дополнительные потоки {whose}
-
 log.restarted: "перезапуск: счётчик {was} → {seq}, журнал пуст"
 log.restarted.kept: "перезапуск: журнал постоянный, поэтому счётчик по-прежнему равен {seq}"
 log.evicted: из окна вытеснены id {ids}

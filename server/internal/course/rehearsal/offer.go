@@ -9,9 +9,6 @@ import (
 	"example.com/sselab/app/widget"
 )
 
-// otherControls send an action besides the control that has its name.
-var otherControls = map[protocol.Verb]widget.Control{protocol.Reply: "burst", protocol.Online: "offline", protocol.Login: "logout"}
-
 // unoffered says which step of a goal's solution a learner has no way to take, or returns "".
 func unoffered(g *lesson.Goal) string {
 	var pressed []protocol.Action
@@ -46,6 +43,6 @@ func offersSetting(g *lesson.Goal, pressed []protocol.Action, name string) bool 
 }
 
 func offersVerb(show widget.Show, pressed []protocol.Action, verb protocol.Verb) bool {
-	return show.Offers(widget.Control(verb)) || show.Offers(otherControls[verb]) ||
+	return slices.ContainsFunc(show.Controls, func(c widget.Control) bool { return c.Sends(verb) }) ||
 		slices.ContainsFunc(pressed, func(a protocol.Action) bool { return a.Do == verb })
 }
