@@ -15,6 +15,7 @@ const (
 	Refuse    Verb = "refuse"
 	Proxy     Verb = "proxy"
 	Delay     Verb = "delay"
+	Fail      Verb = "fail"
 	Inject    Verb = "inject"
 	Access    Verb = "access"
 	Logout    Verb = "logout"
@@ -61,6 +62,7 @@ var Vocabulary = []Usage{
 		readerField,
 		numberField("ms", Range{Max: minuteMs}, func(a *Action) *int { return &a.Ms }).inForm("4000"),
 	}, variant: variantIf(VariantOff, func(a Action) bool { return a.Ms == 0 })},
+	{Verb: Fail, On: OnLink, Menu: MenuLink, Fields: []Field{readerField}},
 	{Verb: Inject, Menu: MenuLink, Fields: []Field{
 		readerField,
 		textField(MaxInjectBytes).optional().inForm("data: hello\n\n").as(LinesInput),

@@ -95,6 +95,12 @@ log.do.delay.off: do not delay {whose} next reread
 story.do.delay: The answer to {whose} next reread will arrive {time} late.
 story.do.delay.off: "{whose} next reread will not be delayed."
 
+control.fail: Fail a reread
+help.fail: The next time the page rereads a ticket or its list, the lab answers with 503. The stream is not affected.
+fault.fail: next reread gets 503
+log.do.fail: answer {whose} next reread with 503
+story.do.fail: "{whose} next reread will be answered with 503."
+
 control.inject: Write these bytes
 help.inject: The lab writes this text into the stream as it is, line ends included.
 log.do.inject: write bytes into {whose} stream
