@@ -24,6 +24,7 @@ type Action struct {
 	Allow          bool
 	PauseMs        int
 	Key            string
+	Lasting        bool
 	LoseAck        bool
 }
 

@@ -24,7 +24,7 @@ type ReaderState struct {
 type LinkState struct {
 	Offline          bool `json:"offline,omitempty"`
 	BytesPerSecond   int  `json:"bytesPerSecond,omitempty"`
-	RefuseStatus     int  `json:"refuseStatus,omitempty"` // until the next attempt uses it up
+	RefuseStatus     int  `json:"refuseStatus,omitempty"` // until an attempt uses it up, unless it is lasting
 	ProxyBufferBytes int  `json:"proxyBufferBytes,omitempty"`
 	IdleTimeoutMs    int  `json:"idleTimeoutMs,omitempty"`
 	DelayMs          int  `json:"delayMs,omitempty"` // until the next reread uses it up

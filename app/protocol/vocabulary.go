@@ -50,7 +50,11 @@ var Vocabulary = []Usage{
 	}, variant: variantIf(VariantOff, func(a Action) bool { return a.BytesPerSecond == 0 })},
 	{Verb: Reset},
 	{Verb: Blackhole, On: OnLink, Menu: MenuLink, Silences: true, Fields: []Field{readerField}},
-	{Verb: Refuse, On: OnLink, Menu: MenuLink, Fields: []Field{readerField, statusField.inForm("502")}},
+	{Verb: Refuse, On: OnLink, Menu: MenuLink, Fields: []Field{
+		readerField,
+		statusField.inForm("502"),
+		flagField("lasting", func(a *Action) *bool { return &a.Lasting }).optional(),
+	}, variant: variantIf(".lasting", func(a Action) bool { return a.Lasting })},
 	{Verb: Proxy, On: OnLink, Menu: MenuLink, Fields: []Field{
 		readerField,
 		numberField("bufferBytes", Range{Max: 65536}, func(a *Action) *int { return &a.BufferBytes }).

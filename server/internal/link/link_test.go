@@ -155,3 +155,16 @@ func TestEveryActionOnALinkHasItsFault(t *testing.T) {
 		}
 	}
 }
+
+func TestALastingRefusalStaysUntilTheLinkIsRepaired(t *testing.T) {
+	l := broken(protocol.Action{Do: protocol.Refuse, Status: 503, Lasting: true})
+	for range 3 {
+		if got := l.Pass(nil, Traffic{Step: Attempt}).Status; got != 503 {
+			t.Fatalf("an attempt got %d", got)
+		}
+	}
+	l.Apply(protocol.Action{Do: protocol.Online})
+	if got := l.Pass(nil, Traffic{Step: Attempt}).Status; got != 0 {
+		t.Errorf("after online, an attempt got %d", got)
+	}
+}

@@ -3,11 +3,15 @@ package link
 import "example.com/sselab/app/protocol"
 
 // refuse ends the open streams, and answers the next attempt with a status, as a gateway does during a deploy.
-type refuse struct{ status int }
+// A lasting one answers every attempt so, until the link is repaired.
+type refuse struct {
+	status  int
+	lasting bool
+}
 
 func init() { register(protocol.Refuse, newRefuse) }
 
-func newRefuse(a protocol.Action, _ int) Fault { return refuse{a.Status} }
+func newRefuse(a protocol.Action, _ int) Fault { return refuse{a.Status, a.Lasting} }
 
 func (r refuse) Affect(t *Traffic) bool {
 	if t.Step == Onset {
@@ -17,7 +21,7 @@ func (r refuse) Affect(t *Traffic) bool {
 		return false
 	}
 	t.Status = r.status
-	return true
+	return !r.lasting
 }
 
 func (r refuse) Describe(s *protocol.LinkState) { s.RefuseStatus = r.status }

@@ -125,6 +125,7 @@ var claims = map[string]claim{
 	"story.refusal.spent": func(w witness) bool {
 		return w.has(func(s *audit.Stream) bool { return w.current(s) && s.Ended == protocol.ReasonRefused })
 	},
+	"story.do.refuse.":       func(w witness) bool { return w.state.Reader(w.reader).Link.RefuseStatus > 0 },
 	"story.do.refuse":        func(w witness) bool { return w.state.Reader(w.reader).Link.RefuseStatus > 0 },
 	"story.blackhole.own":    ofOwn(witness.blackholed),
 	"story.blackhole.others": ofOthers(witness.blackholed),
@@ -221,7 +222,7 @@ func anyActions(t *testing.T, random *rand.Rand, count int) []protocol.Action {
 			protocol.SetOne(setting.Name, value),
 			{Do: protocol.Preset, Name: word(protocol.PresetBasic, protocol.PresetProduction)},
 			{Do: protocol.Throttle, Reader: r, BytesPerSecond: pick(0, 2000)},
-			{Do: protocol.Refuse, Reader: r, Status: pick(204, 502)},
+			{Do: protocol.Refuse, Reader: r, Status: pick(204, 502), Lasting: pick(0, 0, 1) == 1},
 			{Do: protocol.Proxy, Reader: r, BufferBytes: pick(0, 4096), IdleTimeoutMs: pick(0, 2000)},
 			{Do: protocol.Delay, Reader: r, Ms: pick(0, 2000)},
 			{Do: protocol.Inject, Reader: r, Text: word("data: hello\n", "data: hello\n\n", "id: x\n\n", "da")},

@@ -71,6 +71,8 @@ control.refuse: Refuse once
 help.refuse: The lab ends the stream and answers the next attempt with this status, as a gateway does in a deploy.
 fault.refuse: next attempt gets {status}
 log.do.refuse: answer {whose} next attempt with {status}
+log.do.refuse.lasting: answer all of {whose} attempts with {status}
+story.do.refuse.lasting: Every attempt that gets through {whose} link will be answered with {status}.
 story.do.refuse: The next attempt that gets through {whose} link will be answered with {status}.
 
 control.proxy: Add a proxy

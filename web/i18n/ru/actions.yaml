@@ -71,6 +71,8 @@ control.refuse: Отказать один раз
 help.refuse: Лаборатория обрывает поток, а на следующую попытку возвращает этот статус, как шлюз во время выкладки.
 fault.refuse: следующая попытка получит {status}
 log.do.refuse: вернуть статус {status} на следующую попытку {whose}
+log.do.refuse.lasting: возвращать статус {status} на все попытки {whose}
+story.do.refuse.lasting: Каждая попытка, которая пройдёт по каналу {whose}, получит статус {status}.
 story.do.refuse: Следующая попытка, которая пройдёт по каналу {whose}, получит статус {status}.
 
 control.proxy: Поставить прокси
