@@ -12,6 +12,7 @@ linters:
     - depguard
     - durationcheck
     - errorlint
+    - exhaustive
     - gocognit
     - gocritic
     - intrange
@@ -39,6 +40,11 @@ linters:
             - { pkg: go.yaml.in/yaml, desc: the server reads YAML }
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    exhaustive:
+      # A switch on protocol.Kind must name every kind, even if it has a default. The pattern is every other type:
+      # it spells out "does not end in l.Kind", because Go's regular expressions cannot negate.
+      default-signifies-exhaustive: false
+      ignore-enum-types: '([^d]|[^n]d|[^i]nd|[^K]ind|[^.]Kind|[^l]\.Kind)$'
     gocognit:
       min-complexity: 25
     lll:

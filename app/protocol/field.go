@@ -68,7 +68,8 @@ func stringField(name string, limit int, at func(*Action) *string) Field {
 }
 
 func choiceField[T ~string](name string, at func(*Action) *T, choices ...T) Field {
-	return newField(name, "one of "+join(choices), at, isZero, func(v T) error { return checkChoice(name, v, choices) })
+	return newField(name, "one of "+join(choices), at, isZero,
+		func(v T) error { return checkChoice(name, v, choices) })
 }
 
 func countField(least, most int) Field {
@@ -82,6 +83,8 @@ func textField(limit int) Field {
 var (
 	readerField   = choiceField("reader", func(a *Action) *Reader { return &a.Reader }, Readers[:]...)
 	roomField     = choiceField("room", func(a *Action) *Room { return &a.Room }, Rooms[:]...).as(RoomInput)
-	settingsField = newField("settings", `an object such as {"window":5}`, func(a *Action) *Patch { return &a.Settings }, isEmpty, Patch.Check)
-	chunksField   = newField("chunksHex", "a list of hex strings", func(a *Action) *[]string { return &a.ChunksHex }, isEmpty, checkChunks)
+	settingsField = newField("settings", `an object such as {"window":5}`,
+		func(a *Action) *Patch { return &a.Settings }, isEmpty, Patch.Check)
+	chunksField = newField("chunksHex", "a list of hex strings",
+		func(a *Action) *[]string { return &a.ChunksHex }, isEmpty, checkChunks)
 )

@@ -79,13 +79,15 @@ func (a Action) Check() error {
 
 const refusals = "204, or from 400 to 599"
 
-var statusField = newField("status", refusals, func(a *Action) *int { return &a.Status }, isZero, func(status int) error {
+var statusField = newField("status", refusals, func(a *Action) *int { return &a.Status }, isZero, checkStatus)
+
+func checkStatus(status int) error {
 	if status != 204 && (status < 400 || status > 599) {
 		return NewRefusal(RefusedBadStatus, badValue("status", strconv.Itoa(status)),
 			"status must be %s, not %d", refusals, status)
 	}
 	return nil
-})
+}
 
 func checkSay(a Action) error {
 	if a.Text == "" {
@@ -108,7 +110,8 @@ func checkInject(a Action) error {
 func checkChunks(chunks []string) error {
 	if len(chunks) > MaxChunks {
 		details := RefusalDetails{Field: "chunksHex", Size: len(chunks), Limit: MaxChunks}
-		return NewRefusal(RefusedTooManyChunks, details, "chunksHex has %d chunks; the limit is %d", len(chunks), MaxChunks)
+		return NewRefusal(RefusedTooManyChunks, details,
+			"chunksHex has %d chunks; the limit is %d", len(chunks), MaxChunks)
 	}
 	size := 0
 	for i, h := range chunks {
