@@ -2,6 +2,7 @@
 package bootstrap
 
 import (
+	"example.com/sselab/app/glossary"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/lesson"
 )
@@ -37,6 +38,8 @@ type Data struct {
 	Preview *Preview `json:"preview,omitempty"`
 	// Mistakes are those in an author's lesson files, which keep their latest edit from being served.
 	Mistakes []string `json:"mistakes,omitempty"`
+	// Glossary is set on the screens that show a lab.
+	Glossary []glossary.Term `json:"glossary,omitempty"`
 	// Embed is set when the document is for another site's frame.
 	Embed *Embed `json:"embed,omitempty"`
 }

@@ -14,8 +14,8 @@ type Choice struct {
 	Settings protocol.Patch `json:"settings"`
 	// Outcome explains a run under this choice. A choice that works may have none.
 	Outcome HTML `json:"outcome,omitempty"`
-	// Works is the author's claim, for tests to check. No learner is judged by it.
-	Works bool `json:"-"`
+	// Works is the author's claim, which tests check and Outcome is written for. No learner is judged by it.
+	Works bool `json:"works,omitempty"`
 }
 
 // Frame is a box in which the learner types what to write into a reader's stream.

@@ -41,6 +41,8 @@ type Lesson struct {
 	// Incident makes the prediction a diagnosis, which must be right before the learner goes on.
 	// The page must not give the cause away: its log has no lines about actions or settings, and no findings.
 	Incident bool `json:"incident,omitempty"`
+	// Primer shows the drawing of polling, SSE and WebSocket beside the prediction.
+	Primer bool `json:"primer,omitempty"`
 	// Variants has at least one item. A Run plays one of them.
 	Variants []Variant `json:"variants"`
 	Takeaway Takeaway  `json:"takeaway"`

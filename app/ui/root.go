@@ -38,7 +38,9 @@ func NewRoot(boot *bootstrap.Data, catalog *i18n.Catalog) *Root {
 }
 
 func newEnv(boot *bootstrap.Data, catalog *i18n.Catalog) *kit.Env {
-	return &kit.Env{Catalog: catalog, Boot: boot, Lab: session.New(nil, session.Config{})}
+	env := &kit.Env{Catalog: catalog, Boot: boot, Lab: session.New(nil, session.Config{})}
+	env.UseGlossary(boot.Glossary)
+	return env
 }
 
 // OnResize makes go-app render again, since the strip fits itself to the window.
@@ -74,6 +76,7 @@ func (p *page) Render() app.UI {
 		authorNotices(v),
 		app.Main().ID("main").TabIndex(-1).Body(screen(v)),
 		pausedNotice(v),
+		&kit.Definitions{Glossary: v.Glossary},
 		app.Div().Class("visually-hidden").Role("status").Text(v.Announcement),
 	)
 }

@@ -39,12 +39,12 @@ func (s *Screen) reveal(selector string) {
 
 const margin = 8 // pixels
 
-// bringIntoView scrolls the guide down until the element's end shows, or its top is at the top.
+// bringIntoView scrolls the guide until the element's end shows, or its top is at the top.
 func (s *Screen) bringIntoView(element app.Value, covered float64) {
 	pane := s.find(".guide")
 	below := edge(element, "bottom") + covered - edge(pane, "bottom")
-	if below > 0 {
-		pane.Call("scrollBy", 0, min(below+margin, edge(element, "top")-edge(pane, "top")-margin))
+	if toTop := edge(element, "top") - edge(pane, "top"); toTop < 0 || below > 0 {
+		pane.Call("scrollBy", 0, min(max(below, 0)+margin, toTop-margin))
 	}
 }
 

@@ -76,7 +76,10 @@ func contentsRow(v kit.View, l lesson.Summary, index int, isNext bool) app.UI {
 	}
 	return app.Li().Body(link.Body(
 		app.Span().Class("mark").Aria("hidden", "true").Text(sign),
-		app.Span().Class("title").Lang(string(l.Lang)).Text(l.Title),
+		app.Span().Class("name").Lang(string(l.Lang)).Body(
+			app.Span().Class("title").Text(l.Title),
+			kit.When(l.Topic != "", func() app.UI { return app.Span().Class("topic").Text(" " + l.Topic) }),
+		),
 		app.Span().Class("note").Text(aside),
 	))
 }

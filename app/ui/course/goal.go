@@ -13,21 +13,44 @@ import (
 func (s *Screen) goal() []app.UI {
 	goal, text := s.run.Goal(), s.prose(s.run.Goal().Text)
 	if s.state() == met {
-		text = app.Div().Class("outcome").Body(app.P().Class("tag").Text(s.T("lesson.met")), s.prose(goal.Met))
+		text = s.outcome()
 	}
 	return []app.UI{
 		text,
+		kit.When(s.revealsHere(), s.marking),
+		kit.When(len(goal.Choices) > 0, s.fixes),
 		s.checklist(),
-		kit.When(len(goal.Show.Settings) > 0 && !s.manySettings(), func() app.UI {
-			return s.settings("goal-settings")
-		}),
+		kit.When(len(goal.Show.Settings) > 0 && !s.manySettings(), s.goalSettings),
 		kit.When(s.state() == working, s.hints),
 		app.Div().Class("step-buttons").Body(s.trouble(), s.advice(), kit.When(s.busy(), s.activity), s.goalButtons()),
 	}
 }
 
+func (s *Screen) outcome() app.UI {
+	tag, chosen := s.T("lesson.met"), s.run.Chosen()
+	if s.revealsHere() {
+		tag += " " + s.T(s.verdictKey())
+	}
+	return app.Div().Class("outcome").Body(
+		app.P().Class("tag").Text(tag),
+		kit.When(chosen != nil && chosen.Works && chosen.Outcome != "", func() app.UI { return s.prose(chosen.Outcome) }),
+		s.prose(s.run.Goal().Met),
+	)
+}
+
+// goalSettings folds the settings away where the goal offers choices as well.
+func (s *Screen) goalSettings() app.UI {
+	if len(s.run.Goal().Choices) == 0 {
+		return s.settings("goal-settings")
+	}
+	return app.Details().Class("own-values").Body(
+		app.Summary().Class("note").Text(s.T("lesson.own-values")), s.settings("goal-settings"))
+}
+
 // manySettings says that the goal's settings would crowd its text out of the guide, and so stand in the lab.
-func (s *Screen) manySettings() bool { return s.atGoal() && len(s.run.Goal().Show.Settings) > 2 }
+func (s *Screen) manySettings() bool {
+	return s.atGoal() && len(s.run.Goal().Show.Settings) > 2 && len(s.run.Goal().Choices) == 0
+}
 
 func (s *Screen) settings(class string) app.UI {
 	return app.FieldSet().Class(class).Disabled(s.busy()).Body(labview.Settings(s.View, s.run.Goal().Show.Settings))
@@ -50,11 +73,12 @@ func (s *Screen) checklist() app.UI {
 
 // goalButtons keep their places whatever happens in the lab, so that the one in focus stays in focus.
 func (s *Screen) goalButtons() app.UI {
-	isMet := s.state() == met
+	isMet, goal := s.state() == met, s.run.Goal()
+	onlyChoices := len(goal.Choices) > 0 && len(goal.Show.Settings) == 0 // each runs the failure again
 	return app.Div().Class("row").Body(
-		kit.When(s.run.CanRunAgain(), func() app.UI {
+		kit.When(s.run.CanRunAgain() && !onlyChoices, func() app.UI {
 			again := s.idleButton("again", s.T("lesson.again"), s.run.RunAgain)
-			if isMet || !s.run.Goal().Rerun {
+			if isMet || !goal.Rerun || len(goal.Choices) > 0 {
 				return again.Class("small")
 			}
 			return again.Class("primary small")
@@ -123,6 +147,9 @@ func (s *Screen) hints() app.UI {
 // advice tells what the checklist cannot: why the goal is not met though it may look so, or why it has started over.
 func (s *Screen) advice() app.UI {
 	advice := s.run.Advice()
+	if advice == lesson.NotCured && s.run.Chosen() != nil { // the choice has its own words for that
+		advice = lesson.NoAdvice
+	}
 	return app.Div().Role("status").Body(kit.When(advice != lesson.NoAdvice, func() app.UI {
 		return app.P().Class("notice").DataSet("advice", string(advice)).Text(s.T("lesson.advice." + string(advice)))
 	}))

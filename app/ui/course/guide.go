@@ -30,7 +30,7 @@ func (s *Screen) steps() []step {
 			list = append(list, step{id: goal.ID, title: s.T("lesson.fix")})
 			break
 		}
-		list = append(list, step{goal.ID, goal.Title, func() []app.UI {
+		list = append(list, step{goal.ID, s.goalTitle(i), func() []app.UI {
 			return []app.UI{s.prose(goal.Text), kit.When(i+1 < s.stepIndex(), func() app.UI { return s.prose(goal.Met) })}
 		}})
 	}
@@ -39,6 +39,14 @@ func (s *Screen) steps() []step {
 		last.folded = s.takeaway
 	}
 	return append(list, last)
+}
+
+// goalTitle keeps back the names of the goals ahead while they could give the prediction's answer away.
+func (s *Screen) goalTitle(i int) string {
+	if s.run != nil && (s.run.Revealed() || s.run.Phase() != lesson.Predicting && i <= s.run.GoalIndex()) {
+		return s.variant().Goals[i].Title
+	}
+	return s.T("lesson.experiment", i18n.N("n", i+1))
 }
 
 func (s *Screen) stepIndex() int {
@@ -61,6 +69,7 @@ func (s *Screen) guide() app.UI {
 		app.Header().Body(
 			s.whereabouts(),
 			app.H1().ID("lesson-title").Lang(string(l.Lang)).Text(l.Title),
+			kit.When(l.Topic != "", func() app.UI { return app.P().Class("topic").Lang(string(l.Lang)).Body(s.Defined(l.Topic)...) }),
 			kit.When(s.state() != loading && s.state() != finished && (s.state() != predicting || l.Incident), func() app.UI {
 				label := s.T("lesson.restart")
 				if l.Incident {
@@ -129,22 +138,39 @@ func (s *Screen) stepItem(step step, i, count int) app.UI {
 func (s *Screen) news() app.UI {
 	switch {
 	case s.state() == met:
-		return app.Div().Body(app.Text(s.T("lesson.met")+" "), s.prose(s.run.Goal().Met))
+		return app.Div().Body(app.Text(s.T("lesson.met")+" "), s.markup("div", "prose", s.run.Goal().Met),
+			kit.When(s.revealsHere(), func() app.UI { return app.Text(s.T(s.verdictKey())) }))
 	case s.state() == working && s.run.Passed() > 0:
 		checks := s.run.Goal().Checks
 		return app.P().Body(
 			app.Text(s.T("lesson.checked", i18n.N("n", s.run.Passed()), i18n.N("of", len(checks)))+" "),
-			s.inline(checks[s.run.Passed()-1].Text))
+			s.label(checks[s.run.Passed()-1].Text))
 	}
 	return app.Text("")
 }
 
-func (s *Screen) prose(text lesson.HTML) app.UI {
-	return app.Raw(`<div class="prose" lang="` + string(s.Boot.Lesson.Lang) + `">` + string(text) + `</div>`)
+// prose is a block of the lesson's text, in which terms open their definitions.
+func (s *Screen) prose(text lesson.HTML) app.UI { return s.markup("div", "prose", s.withTerms(text)) }
+
+// inline is prose for a part of a line.
+func (s *Screen) inline(text lesson.HTML) app.UI { return s.label(s.withTerms(text)) }
+
+// label is text with no terms marked, for where no button may stand.
+func (s *Screen) label(text lesson.HTML) app.UI { return s.markup("span", "words", text) }
+
+func (s *Screen) markup(tag, class string, text lesson.HTML) app.UI {
+	return app.Raw(`<` + tag + ` class="` + class + `" lang="` + string(s.Boot.Lesson.Lang) + `">` + string(text) + `</` + tag + `>`)
 }
 
-func (s *Screen) inline(text lesson.HTML) app.UI {
-	return app.Raw(`<span class="words" lang="` + string(s.Boot.Lesson.Lang) + `">` + string(text) + `</span>`)
+// withTerms marks each of the lesson's texts once, since the screen is rendered many times a second.
+func (s *Screen) withTerms(text lesson.HTML) lesson.HTML {
+	if s.marked == nil {
+		s.marked = map[lesson.HTML]lesson.HTML{}
+	}
+	if _, done := s.marked[text]; !done {
+		s.marked[text] = lesson.HTML(s.Glossary.Block().MarkHTML(string(text)))
+	}
+	return s.marked[text]
 }
 
 // hidden is words for a screen reader alone.

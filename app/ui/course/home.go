@@ -19,10 +19,15 @@ func Home(v kit.View) app.UI {
 					app.A().Class("button large").DataSet("onward", "playground").Href(v.Href("/playground")).Text(v.T("home.playground")),
 				),
 				app.P().Class("note").Text(v.T("home.terms")),
+				app.P().Class("shortcuts").Body(
+					app.A().Href(v.Href("/symptoms")).Text(v.T("home.symptoms")),
+					app.A().Href(v.Boot.Base+"/examples.zip").Download("").Text(v.T("home.examples")),
+				),
 			),
 			specimen(v),
 		),
 		KeepingNotice(v),
+		introduction(v),
 		app.Ol().Class("method plain-list").Body(kit.Each([]string{"predict", "break", "fix"}, func(name string) app.UI {
 			return app.Li().Body(app.Strong().Text(v.T("home."+name)), app.P().Class("muted").Text(v.T("home."+name+".text")))
 		})...),

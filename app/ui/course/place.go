@@ -6,7 +6,8 @@ import (
 	"example.com/sselab/app/lesson"
 )
 
-const bookmarkVersion = 1
+// bookmarkVersion grows when built-in lessons gain or lose goals, so that an open tab resumes from its progress.
+const bookmarkVersion = 2
 
 // bookmark is where one tab is in a lesson. Progress only grows, so it knows nothing of a restart, or of an incident being diagnosed.
 type bookmark struct {

@@ -55,7 +55,7 @@ func (s *Screen) choice(a lesson.Answer) app.UI {
 	button := app.Button().Type("button").Class("answer").DataSet("answer", a.ID).
 		Disabled(s.run == nil && s.Boot.Lesson.Incident).
 		OnClick(func(app.Context, app.Event) { s.pressed(func() { s.answer(a.ID) })() }, app.EventScope(a.ID)).
-		Body(s.inline(a.Label))
+		Body(s.label(a.Label))
 	if tried {
 		button.Class("wrong")
 	}
@@ -73,33 +73,60 @@ func (s *Screen) answer(id string) {
 	}
 }
 
-// review explains the learner's answer and the right one, and folds the rest away.
+// review is the first step once it is behind. It marks a prediction only after the experiment.
 func (s *Screen) review() []app.UI {
 	l, given := s.Boot.Lesson, s.run.Answer()
-	if l.Incident {
+	switch {
+	case l.Incident:
 		return []app.UI{s.verdict("good", "lesson.diagnosed"), s.explained(*given), s.prose(s.run.Variant.Solved)}
+	case s.run.Revealed() && !s.revealsHere():
+		return []app.UI{s.marking()}
 	}
-	verdict, shown := s.verdict("good", "lesson.right"), []lesson.Answer{*given}
+	return []app.UI{
+		s.prose(l.Prediction.Prompt),
+		app.Div().Class("explained").DataSet("predicted", given.ID).Body(
+			app.P().Class("tag").Text(s.T("lesson.yours")),
+			app.P().Class("label").Body(s.inline(given.Label)),
+		),
+		kit.When(!s.run.Revealed(), func() app.UI { return s.verdict("", "lesson.noted") }),
+	}
+}
+
+// revealsHere says that the goal on the screen has just settled the prediction.
+func (s *Screen) revealsHere() bool {
+	return s.state() == met && !s.Boot.Lesson.Incident && s.run.GoalIndex() == s.run.Variant.RevealingGoal()
+}
+
+func (s *Screen) verdictKey() string {
+	if s.run.Right() {
+		return "lesson.right"
+	}
+	return "lesson.wrong"
+}
+
+// marking explains the learner's answer and the right one, and folds the rest away.
+func (s *Screen) marking() app.UI {
+	prediction, given := s.Boot.Lesson.Prediction, s.run.Answer()
+	shown := []lesson.Answer{*given}
 	var others []lesson.Answer
-	for _, a := range l.Prediction.Answers {
+	for _, a := range prediction.Answers {
 		switch a.ID {
 		case given.ID:
 		case s.run.Variant.Answer:
-			verdict, shown = s.verdict("warn", "lesson.wrong"), append(shown, a)
+			shown = append(shown, a)
 		default:
 			others = append(others, a)
 		}
 	}
-	return []app.UI{
-		s.prose(l.Prediction.Prompt),
-		verdict,
+	return app.Div().Class("marking").Body(
+		app.Div().Class("asked").Body(s.prose(prediction.Prompt)),
 		app.Div().Class("answers").Body(kit.Each(shown, s.explained)...),
 		kit.When(len(others) > 0, func() app.UI {
 			return app.Details().Class("other-answers").Body(
 				app.Summary().Class("note").Text(s.T("lesson.others")),
 				app.Div().Class("answers").Body(kit.Each(others, s.explained)...))
 		}),
-	}
+	)
 }
 
 func (s *Screen) verdict(tone, key string) app.UI {

@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/lesson"
+	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/labview"
 	"example.com/sselab/app/widget"
@@ -24,8 +25,8 @@ import (
 //	data-passed   how many of the goal's checks are met
 //	data-variant  the variant's id, in a lesson that has several
 //
-// Answers carry data-answer, a goal's own buttons data-button, and the rest data-press:
-// next, hint, show, stop, again, retry and restart.
+// Answers carry data-answer, fixes data-choice, a goal's own buttons data-button, and the rest data-press:
+// next, hint, show, stop, again, retry, restart, write and recall.
 type Screen struct {
 	app.Compo
 	kit.View
@@ -34,10 +35,13 @@ type Screen struct {
 
 	ctx app.Context
 	run *lesson.Run // nil until mounted
-	// reviewing holds the learner at the prediction's explanations, while the Run is already at the first goal.
+	// reviewing holds the learner at the answer just given, while the Run is already at the first goal.
 	reviewing bool
 	touched   bool // the learner has pressed something
 	saved     bookmark
+	// shownResult selects the result of a choice that the guide was last scrolled to.
+	shownResult string
+	marked      map[lesson.HTML]lesson.HTML // see withTerms
 }
 
 // state is the screen's data-state.
@@ -76,6 +80,7 @@ func (s *Screen) begin() {
 func (s *Screen) follow() {
 	if s.run != nil {
 		s.savePlace()
+		s.followChoice()
 	}
 }
 
@@ -137,11 +142,20 @@ func (s *Screen) lab() app.UI {
 	return app.Div().Class("lab").Body(
 		app.Div().Class("lab-top").Body(
 			kit.When(s.atGoal() && len(show.Controls)+len(s.run.Goal().Buttons) > 0, s.toolbar),
+			kit.When(s.atGoal() && s.run.Goal().Frame != nil, s.frameBox),
 			labview.Notices(s.View),
 		),
+		kit.When(s.Boot.Lesson.Primer && !s.atGoal(), func() app.UI { return primer(s.View) }),
 		kit.When(s.manySettings(), func() app.UI { return s.settings("card lab-settings") }),
 		&labview.Panels{View: s.View, Show: show, Blind: s.Boot.Lesson.Incident && s.state() != met},
 	)
+}
+
+func (s *Screen) frameBox() app.UI {
+	goal := s.run.Goal()
+	return &frameBox{View: s.View, Goal: goal.ID, Frame: *goal.Frame, Busy: s.busy(), write: func(a protocol.Action) {
+		s.pressed(func() { s.run.Press(lesson.Button{Actions: []protocol.Action{a}}) })()
+	}}
 }
 
 func (s *Screen) toolbar() app.UI {

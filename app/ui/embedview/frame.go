@@ -26,6 +26,7 @@ func (f *Frame) Render() app.UI {
 		f.bar(),
 		f.progressNotice(),
 		app.Main().ID("main").TabIndex(-1).Body(f.content()),
+		&kit.Definitions{Glossary: f.Glossary},
 		app.Div().Class("visually-hidden").Role("status").Text(f.Announcement),
 	)
 }

@@ -47,7 +47,7 @@ func (w *Wire) Render() app.UI {
 		app.Div().Class("wire-parts row").Body(w.partButton("head", true), w.partButton("body", false)),
 		app.Div().Class("wire-head scroll").Body(w.list(headPart, 0, len(w.head))),
 		w.bytes(stream),
-		app.P().Class("wire-explanation").ID(explanationID).TabIndex(0).Body(kit.Prose(w.explanation())...),
+		app.P().Class("wire-explanation").ID(explanationID).TabIndex(0).Body(w.Defined(w.explanation())...),
 	))
 }
 

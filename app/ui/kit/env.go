@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/bootstrap"
+	"example.com/sselab/app/glossary"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/progress"
@@ -20,6 +21,9 @@ import (
 type Env struct {
 	*i18n.Catalog
 	Boot *bootstrap.Data
+	// Glossary is nil or empty on a screen that defines no terms. plainer maps keys of strings to those that stand in.
+	Glossary *glossary.Glossary
+	plainer  map[string]string
 	// Lab is the page's one lab. It is idle until a screen starts it, and while the server prerenders.
 	Lab *session.Session
 	// Progress is the learner's. It is empty while the server prerenders.

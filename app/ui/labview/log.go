@@ -3,6 +3,7 @@ package labview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/glossary"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/narrate"
@@ -38,7 +39,7 @@ func (l *eventLog) Render() app.UI {
 			continue
 		}
 		if line := n.Line(&entries[i]); line.Text != "" {
-			rows = append(rows, &logRow{Line: line})
+			rows = append(rows, &logRow{Line: line, Glossary: l.Glossary})
 		}
 	}
 	return app.Div().Class("log").TabIndex(0).Role("group").Aria("label", l.T("panel.log")).Body(app.Div().Body(
@@ -52,13 +53,14 @@ func (l *eventLog) Render() app.UI {
 // logRow is a component so that go-app passes over a line that has not changed.
 type logRow struct {
 	app.Compo
-	Line narrate.Line
+	Line     narrate.Line
+	Glossary *glossary.Glossary
 }
 
 func (r *logRow) Render() app.UI {
 	return app.Li().Class(r.Line.Tone).Body(
 		app.Span().Class("time").Text(r.Line.Time+" "),
 		app.Span().Class("who").Text(r.Line.Who+" "),
-		app.Span().Text(r.Line.Text),
+		app.Span().Body(kit.MarkTerms(r.Glossary.Block(), r.Line.Text)...),
 	)
 }

@@ -42,7 +42,7 @@ func (p *Panels) Render() app.UI {
 		kit.When(story || p.Show.Has(widget.Strip), func() app.UI {
 			return app.Div().Class("card overview").Body(
 				kit.When(p.Show.Has(widget.Strip), func() app.UI { return stripView(p.View, n.State, p.absent()) }),
-				kit.When(story, func() app.UI { return app.P().Class("story").Body(kit.Prose(p.story(n))...) }),
+				kit.When(story, func() app.UI { return app.P().Class("story").Body(p.Defined(p.story(n))...) }),
 			)
 		}),
 		app.Div().Class("readers").Hidden(len(readers) == 0).Body(kit.Each(readers, func(r protocol.Reader) app.UI {

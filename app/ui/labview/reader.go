@@ -1,7 +1,6 @@
 package labview
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -52,7 +51,7 @@ func (p *readerPage) Render() app.UI {
 			app.H2().Text(title),
 			app.Span().Class("connection").Text(p.connection(connection)),
 			app.Span().Class("row").Body(kit.Each(p.faults(r, s.Subscriber(r.Stream)), func(text string) app.UI {
-				return app.Span().Class("badge warn fault").Text(text)
+				return app.Span().Class("badge warn fault").Body(p.Defined(text)...)
 			})...),
 			kit.When(p.Audit && s.Ready, func() app.UI { return app.Span().Class("push").Body(p.Verdict(verdict)) }),
 		),
@@ -93,26 +92,36 @@ func (p *readerPage) banner(r *audit.Reader) app.UI {
 	})
 }
 
+// footer has the counters that the course has reached.
 func (p *readerPage) footer(s *audit.State, r *audit.Reader) app.UI {
+	var facts []string
+	if p.Reached("cursor") {
+		facts = append(facts, cursorText(p.View, r))
+	}
+	if p.Audit && p.Reached("missed") {
+		facts = append(facts, p.T("page.missed", i18n.N("n", r.Counts.Missed)))
+	}
+	if p.Reached("resync") {
+		facts = append(facts, p.T("page.resyncs", i18n.N("n", r.Counts.Resyncs)))
+	}
+	return app.Div().Class("row note reader-foot").Hidden(facts == nil && !p.Reached("buffer")).Body(
+		app.Span().Class("facts").Body(p.Defined(strings.Join(facts, " · "))...),
+		kit.When(p.Reached("buffer"), func() app.UI { return p.serverBuffer(s, r) }),
+	)
+}
+
+// serverBuffer stands apart from the page's own counters, since it is the server's.
+func (p *readerPage) serverBuffer(s *audit.State, r *audit.Reader) app.UI {
 	buffered, size := 0, settingsOf(p.View).BufferBytes
 	if s.Ready {
 		size = s.Settings.BufferBytes
 	}
-	sub := s.Subscriber(r.Stream)
-	if sub != nil && !sub.Leaked {
+	if sub := s.Subscriber(r.Stream); sub != nil && !sub.Leaked {
 		buffered = sub.Buffered
 	}
-	buffer := p.T("page.buffer", i18n.S("used", p.Bytes(buffered)), i18n.S("size", p.Bytes(size)))
-	facts := []string{cursorText(p.View, r), p.T("page.resyncs", i18n.N("n", r.Counts.Resyncs))}
-	if p.Audit {
-		facts = slices.Insert(facts, 1, p.T("page.missed", i18n.N("n", r.Counts.Missed)))
-	}
-	return app.Div().Class("row note reader-foot").Body(
-		app.Span().Class("buffer").Body(
-			app.Progress().Max(size).Attr("value", min(buffered, size)).Aria("label", p.T("page.buffer.label")),
-			app.Text(buffer),
-		),
-		app.Span().Class("facts").Text(strings.Join(facts, " · ")),
+	return app.Span().Class("buffer push").Body(
+		app.Progress().Max(size).Attr("value", min(buffered, size)).Aria("label", p.T("page.buffer.label")),
+		app.Span().Body(p.Defined(p.T("page.buffer", i18n.S("used", p.Bytes(buffered)), i18n.S("size", p.Bytes(size))))...),
 	)
 }
 

@@ -51,7 +51,7 @@ func setting(v kit.View, name string) app.UI {
 	}
 	return app.Div().Class("setting").DataSet("setting", name).Role("group").Aria("label", name).Body(
 		app.Div().Class("row").Body(row...),
-		app.P().Class("note").Body(kit.Prose(v.T(help))...),
+		app.P().Class("note").Body(v.Defined(v.T(help))...),
 	)
 }
 

@@ -13,15 +13,16 @@ import (
 	"example.com/sselab/app/ui/kit"
 )
 
-type markLook struct{ name, sign string }
+// markLook is how a mark is drawn. term is the id of the glossary's term that it takes to understand it, if any.
+type markLook struct{ name, sign, term string }
 
 var markLooks = [...]markLook{
-	audit.Received: {"received", ""},
-	audit.Replayed: {"replayed", "»"},
-	audit.Waiting:  {"waiting", "…"},
-	audit.Missed:   {"missed", "✕"},
-	audit.Covered:  {"covered", "↻"},
-	audit.Leak:     {"leak", "!"},
+	audit.Received: {"received", "", ""},
+	audit.Replayed: {"replayed", "»", "replay"},
+	audit.Waiting:  {"waiting", "…", ""},
+	audit.Missed:   {"missed", "✕", "missed"},
+	audit.Covered:  {"covered", "↻", "resync"},
+	audit.Leak:     {"leak", "!", "leak"},
 }
 
 // stripView is a table, and so its own text equivalent.
@@ -97,8 +98,12 @@ func stripRow(laid strip.Strip, head app.UI, lead string, fill func(strip.Column
 	return app.Tr().Body(cells...)
 }
 
-func rowHead(name, detail string) app.UI {
-	return app.Th().Scope("row").Body(app.Text(name+" "), app.Small().Text(detail))
+// rowHead shows its detail once the course has reached the term that it is about.
+func rowHead(v kit.View, name, term, detail string) app.UI {
+	if !v.Reached(term) {
+		detail = ""
+	}
+	return app.Th().Scope("row").Body(append(v.Defined(name+" "), app.Small().Body(v.Defined(detail)...))...)
 }
 
 func journalRow(v kit.View, s *audit.State, laid strip.Strip, node int, separate bool) app.UI {
@@ -113,7 +118,7 @@ func journalRow(v kit.View, s *audit.State, laid strip.Strip, node int, separate
 	if !s.Ready {
 		size = protocol.Basic().Window
 	}
-	head := rowHead(name, v.T("strip.window", i18n.N("kept", kept), i18n.N("size", size)))
+	head := rowHead(v, name, "window", v.T("strip.window", i18n.N("kept", kept), i18n.N("size", size)))
 	return stripRow(laid, head, "", func(c strip.Column, cell app.HTMLTd) {
 		if separate && c.Node != node+1 {
 			return
@@ -121,6 +126,8 @@ func journalRow(v kit.View, s *audit.State, laid strip.Strip, node int, separate
 		fate := "evicted"
 		if c.InWindow {
 			fate = "kept"
+		}
+		if c.InWindow && v.Reached("window") {
 			cell.Class("window")
 		}
 		cell.Body(chip(v, c, markLook{name: fate}))
@@ -128,8 +135,9 @@ func journalRow(v kit.View, s *audit.State, laid strip.Strip, node int, separate
 }
 
 func readerRow(v kit.View, s *audit.State, laid strip.Strip, r protocol.Reader) app.UI {
-	return stripRow(laid, rowHead(v.Name(r), shortCursorText(v, s.Reader(r))), "", func(c strip.Column, cell app.HTMLTd) {
-		if c.CursorAfter[r.Index()] {
+	head := rowHead(v, v.Name(r), "cursor", shortCursorText(v, s.Reader(r)))
+	return stripRow(laid, head, "", func(c strip.Column, cell app.HTMLTd) {
+		if c.CursorAfter[r.Index()] && v.Reached("cursor") {
 			cell.Class("cursor")
 		}
 		if mark := c.Marks[r.Index()]; mark != audit.NotFor {
@@ -159,26 +167,32 @@ func chip(v kit.View, c strip.Column, look markLook) app.UI {
 		kit.Sign(look.sign), app.Text(c.Label()), app.Span().Class("visually-hidden").Text(" "+word))
 }
 
-// legend lists every mark where there is room, and otherwise those in use.
+// legend lists every mark that the course has reached where there is room, and otherwise those in use.
 func legend(v kit.View, laid strip.Strip) app.UI {
 	var items []app.UI
 	for _, mark := range []audit.Mark{audit.Received, audit.Replayed, audit.Waiting, audit.Missed, audit.Covered, audit.Leak} {
 		used := slices.ContainsFunc(laid.Columns, func(c strip.Column) bool { return slices.Contains(c.Marks[:], mark) })
-		if !used && mark == audit.Leak {
+		look := markLooks[mark]
+		if !used && (mark == audit.Leak || !v.Reached(look.term)) {
 			continue
 		}
-		look := markLooks[mark]
-		item := app.Li().Body(app.Span().Class("chip", look.name).Text(look.sign), app.Text(v.T("mark."+look.name)))
+		item := legendItem(v, app.Span().Class("chip", look.name).Text(look.sign), look.name)
 		if !used {
 			item.Class("unused")
 		}
 		items = append(items, item)
 	}
-	cursor := app.Li().Body(app.Span().Class("bar"), app.Text(v.T("mark.cursor")))
+	cursor := legendItem(v, app.Span().Class("bar"), "cursor")
 	hasCursor := func(c strip.Column) bool { return slices.Contains(c.CursorAfter[:], true) }
 	if !slices.ContainsFunc(laid.Columns, hasCursor) {
 		cursor.Class("unused")
 	}
-	items = append(items, cursor)
-	return app.Ul().Class("legend plain-list").Aria("hidden", "true").Body(items...)
+	if v.Reached("cursor") {
+		items = append(items, cursor)
+	}
+	return app.Ul().Class("legend plain-list").Aria("label", v.T("strip.legend")).Body(items...)
+}
+
+func legendItem(v kit.View, sample app.HTMLSpan, mark string) app.HTMLLi {
+	return app.Li().Body(sample.Aria("hidden", "true"), app.Span().Body(v.Defined(v.T("mark."+mark))...))
 }

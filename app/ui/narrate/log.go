@@ -34,6 +34,14 @@ func (n Narrator) by(who, tone, text string) Line {
 	return Line{Who: n.T("log.who." + who), Tone: tone, Text: text}
 }
 
+// after holds a line back until the course has reached the term that it is about.
+func (n Narrator) after(term string, line Line) Line {
+	if !n.Reached(term) {
+		return Line{}
+	}
+	return line
+}
+
 // played is for what the lab does in the network's place.
 func (n Narrator) played(tone, text string) Line {
 	if n.Blind {
@@ -64,7 +72,7 @@ func (n Narrator) findingLine(f *audit.Finding) Line {
 		return Line{}
 	}
 	if f.Verdict == "" {
-		return n.by("audit", "bad", n.About(f.Reader, "log.missed", ids(f.Missed)))
+		return n.after("missed", n.by("audit", "bad", n.About(f.Reader, "log.missed", ids(f.Missed))))
 	}
 	text := n.About(f.Reader, "log.verdict."+string(f.Verdict))
 	if len(f.Wrong) > 0 && f.Verdict != audit.Leaked {

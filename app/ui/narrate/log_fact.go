@@ -30,7 +30,7 @@ func (n Narrator) factLine(e *audit.Entry) Line {
 		return n.by("server", "warn", n.T(key, i18n.N("was", e.Before[0].Seq), i18n.N("seq", f.Brokers[0].Seq)))
 	case protocol.KindResized:
 		if gone := f.Brokers[0].First; gone > e.Before[0].First {
-			return n.by("server", "", n.T("log.evicted", ids([]protocol.Span{{From: e.Before[0].First, To: gone - 1}})))
+			return n.after("window", n.by("server", "", n.T("log.evicted", ids([]protocol.Span{{From: e.Before[0].First, To: gone - 1}}))))
 		}
 	case protocol.KindPublished:
 		return n.by("server", "", n.published(e))
@@ -45,7 +45,7 @@ func (n Narrator) factLine(e *audit.Entry) Line {
 			return n.from(f, " ←", "bad", n.T("log.status", i18n.N("status", status)))
 		}
 	case protocol.KindDecided:
-		return n.decisionLine(f)
+		return n.after("replay", n.decisionLine(f))
 	case protocol.KindQueued:
 		return n.by("server", "bad", n.About(f.Reader, "log.skipped", ids(f.Queued.Skipped)))
 	case protocol.KindWrote:

@@ -30,12 +30,14 @@ func (n Narrator) from(f *protocol.Fact, arrow, tone, text string) Line {
 
 func (n Narrator) requestLine(f *protocol.Fact) Line {
 	r := f.Request
-	text := "GET /events   " + n.T("log.no-cursor")
+	text := "GET /events"
 	switch {
 	case r.FromQuery:
 		text = "GET /events?lastEventId=" + kit.Quote(r.Cursor)
 	case r.Cursor != "":
 		text = "GET /events   Last-Event-ID: " + kit.Quote(r.Cursor)
+	case n.Reached("cursor"):
+		text += "   " + n.T("log.no-cursor")
 	}
 	if r.Origin != protocol.FromPage {
 		text += "   " + n.T("log.origin."+string(r.Origin))
@@ -64,7 +66,7 @@ func (n Narrator) writeLine(e *audit.Entry) Line {
 	case w.Injected:
 		return n.played("", n.About(f.Reader, "log.wrote.injected", i18n.S("text", kit.Quote(string(w.Bytes)))))
 	case bytes.HasPrefix(e.Last.Wrote.Bytes, []byte(": keepalive")):
-		return n.by("server", "muted", n.About(f.Reader, "log.wrote.keepalive"))
+		return n.after("keepalive", n.by("server", "muted", n.About(f.Reader, "log.wrote.keepalive")))
 	}
 	return Line{}
 }

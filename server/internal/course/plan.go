@@ -20,6 +20,7 @@ type plan struct {
 	order    int
 	minutes  int
 	incident bool
+	primer   bool
 	buttons  map[string][]protocol.Action
 	panels   []widget.Panel
 	variants []variantPlan
@@ -49,11 +50,11 @@ func (f *folder) readPlan() *plan {
 	if !ok || !knownVersion(root) {
 		return nil
 	}
-	get := root.fields("version", "section", "order", "minutes", "incident", "answer", "numbering",
+	get := root.fields("version", "section", "order", "minutes", "incident", "primer", "answer", "numbering",
 		"settings", "setup", "panels", "buttons", "goals", "variants", "examples", "go", "javascript")
 	p := &plan{
 		section: "extra", order: get("order").number(0, 1_000_000, unordered), minutes: get("minutes").number(1, 120, 5),
-		incident: get("incident").flag(), buttons: readButtons(get("buttons")),
+		incident: get("incident").flag(), primer: get("primer").flag(), buttons: readButtons(get("buttons")),
 		panels: readPanels(get("panels"), []widget.Panel{widget.Strip, widget.Story, widget.AlicePage, widget.Audit, widget.Log, widget.Wire}),
 	}
 	if get("section").given() {

@@ -13,7 +13,8 @@ func (e *entry) add(p *plan, text *part, lang i18n.Lang) {
 	topic, predict := takeTopic(text), text.need("predict", "", "## predict")
 	l := &lesson.Lesson{
 		Summary:  lesson.Summary{ID: e.id, Section: p.section, Minutes: p.minutes, Topic: topic, Lang: lang},
-		Incident: p.incident, Question: text.body(), Prediction: wordPrediction(predict),
+		Incident: p.incident, Primer: p.primer,
+		Question: text.body(), Prediction: wordPrediction(predict),
 		Takeaway: lesson.Takeaway{Text: text.need("takeaway", "", "## takeaway").body(), Listings: p.code.listings(lang)},
 	}
 	if text.label == "" {

@@ -11,7 +11,7 @@ import (
 func (p *Tab) OpenLessonAt(siteURL, id string, place lesson.Place) {
 	p.t.Helper()
 	address := siteURL + "/lessons/" + id
-	bookmark := fmt.Sprintf(`{"version":1,"place":%s}`, JS(place))
+	bookmark := fmt.Sprintf(`{"version":2,"place":%s}`, JS(place))
 	p.Open(siteURL + "/healthz")
 	p.Eval(fmt.Sprintf(`sessionStorage["sselab.place " + new URL(%s).pathname] = %s`, JS(address), JS(bookmark)), nil)
 	p.Open(address)

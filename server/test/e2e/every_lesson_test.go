@@ -28,6 +28,7 @@ func TestEveryLesson(t *testing.T) {
 			tests.run(name+"/solved", func(t *testing.T) { solvedByItsSolution(t, l, &variant) })
 			for g, goal := range variant.Goals {
 				switch route := wrongFix(&goal); {
+				case len(goal.Choices) > 0: // solvedByItsSolution presses a wrong one
 				case route == nil && len(goal.Show.Settings) > 0:
 					t.Errorf("%s: goal %s offers a fix, and has no wrong one to try", name, goal.ID)
 				case route != nil && !goal.Rerun:
@@ -53,14 +54,22 @@ func solvedByItsSolution(t *testing.T, l *lesson.Lesson, v *lesson.Variant) {
 		if state := p.LessonState(); state != "working" {
 			p.Fatalf("goal %s is %s untouched", goal.ID, state)
 		}
-		wantInView(t, p, ".current h2", ".current .prose", "[data-press=show]", ".panels > :is(.overview, .readers)")
+		wantInView(t, p, ".current h2", ".current .prose", "[data-press=show]")
+		if goal.Frame != nil {
+			wantInView(t, p, "[data-frame=text]", "[data-press=write]")
+		} else {
+			wantInView(t, p, ".panels > :is(.overview, .readers)")
+		}
 		if len(goal.Buttons)+len(goal.Show.Controls) > 0 {
 			wantInView(t, p, ".lesson-tools > :last-child")
 		}
-		if len(goal.Show.Settings) > 0 {
+		if len(goal.Show.Settings) > 0 && len(goal.Choices) == 0 {
 			wantInView(t, p, ".setting:last-child > .row")
 		}
-		if goal.Rerun {
+		if wrong := slices.IndexFunc(goal.Choices, func(c lesson.Choice) bool { return !c.Works }); wrong >= 0 {
+			p.Click("[data-choice=" + browsertest.JS(goal.Choices[wrong].ID) + "]")
+			p.Wait("[data-state=working][data-task=none] [data-failed]")
+		} else if goal.Rerun && len(goal.Choices) == 0 {
 			rerunWithAWrongFix(p, &goal)
 		}
 		p.SolveStep()

@@ -18,18 +18,19 @@ func TestRestartLessonByHand(t *testing.T) {
 			t.Error("the prediction has a control, or gives an explanation away")
 		}
 		p.Click("[data-answer=all]")
-		p.WaitText("[data-explains=all].wrong", "Your answer")
-		p.WaitText("[data-explains=depends].right", "The right answer")
+		p.WaitText("[data-predicted=all]", "Your answer")
 		pressLesson(p, "next")
 
 		waitStep(p, "break", "working")
-		if p.Count("[data-control=burst], [data-setting], .hints > *") > 0 {
+		if p.Count("[data-control=burst], [data-setting], [data-explains], .hints > *") > 0 {
 			t.Error("the goal shows more than it needs")
 		}
 		pressLesson(p, "hint")
 		p.Wait(".hints > :only-child")
 		breakByHand(p, p.Click)
 		p.Wait("[data-reader=alice][data-verdict=stale]")
+		p.WaitText("[data-explains=all].wrong", "Your answer")
+		p.WaitText("[data-explains=depends].right", "The right answer")
 		pressLesson(p, "next")
 
 		waitStep(p, "fix", "working")

@@ -1,12 +1,14 @@
-home.lede: A server tells a browser that a ticket has changed. You cut the stream, restart the server or slow the link, and see what the browser's own `EventSource` does about it.
+home.lede: Server-Sent Events are how a server pushes news to a web page over plain HTTP. Here you cut the connection, restart the server or slow the network, and see what your own browser does about it.
 home.playground: Open the playground
+home.symptoms: My stream is broken
+home.examples: Download the example code
 home.terms: A real stream in a lab of your own. No account, nothing to install.
 home.predict: Predict
 home.predict.text: Each lesson opens on a question. Commit to an answer before you try it.
 home.break: Break it
 home.break.text: Cause the failure yourself. What the server knows is shown next to what the page believes.
 home.fix: Fix it
-home.fix.text: Turn on a fix, run the same failure again, and take home the few lines of code that matter.
+home.fix.text: Choose among fixes, see which survives the same failure, and take home the few lines of code that matter.
 home.course: The course
 home.specimen: "An example: the worst failures look healthy."
 home.specimen.link: Cause this one yourself
@@ -47,8 +49,18 @@ lesson.fix: Fix it
 lesson.takeaway: Take it home
 lesson.done: (done)
 lesson.guess: A wrong guess costs nothing. You will test it next.
-lesson.right: Right. Now see it happen.
-lesson.wrong: Not quite. Here is why.
+lesson.noted: Now find out. The right answer comes after the experiment.
+lesson.experiment: Experiment {n}
+lesson.right: Your prediction was right.
+lesson.wrong: It went otherwise than you predicted.
+lesson.choose: Choose a fix, and the lab will run the same failure with it.
+lesson.choose.another: You can still try the other fixes.
+lesson.choice.failed: That did not fix it.
+lesson.own-values: Choose the values yourself
+lesson.frame: Type what the server writes to {to}
+lesson.frame.bytes: The bytes that will be sent
+lesson.frame.write: Write to the stream
+lesson.frame.recall: Bring back the last text
 lesson.diagnosed: That is the cause.
 lesson.not-that: Not that.
 lesson.yours: Your answer

@@ -13,6 +13,7 @@ panel.subscribers: Subscribers
 panel.enlarge: Enlarge this panel
 
 strip.label: Notifications in order, and what became of each
+strip.legend: What the marks mean
 strip.journal: Journal
 strip.node: Node {node}
 strip.window: window {kept}/{size}
@@ -39,7 +40,7 @@ page.unlawful: no longer allowed
 page.open-chat: Open or close the chat
 page.cursor: cursor {cursor}
 page.no-cursor: no cursor
-page.buffer: buffer {used} / {size}
+page.buffer: server's buffer {used} / {size}
 page.buffer.label: The server's buffer for this stream
 page.missed: missed {n}
 page.resyncs: resyncs {n}

@@ -13,6 +13,7 @@ panel.subscribers: Подписчики
 panel.enlarge: Развернуть панель
 
 strip.label: Уведомления по порядку и что стало с каждым
+strip.legend: Обозначения
 strip.journal: Журнал
 strip.node: Узел {node}
 strip.window: окно {kept}/{size}
@@ -39,7 +40,7 @@ page.unlawful: доступа уже нет
 page.open-chat: Открыть или закрыть чат
 page.cursor: курсор {cursor}
 page.no-cursor: нет курсора
-page.buffer: буфер {used} / {size}
+page.buffer: буфер сервера {used} / {size}
 page.buffer.label: Буфер этого потока на сервере
 page.missed: потеряно {n}
 page.resyncs: resync {n}

@@ -1,4 +1,5 @@
 version: 1
+primer: true
 section: stream
 order: 10
 minutes: 3

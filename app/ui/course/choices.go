@@ -1,0 +1,72 @@
+package course
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/sselab/app/lesson"
+	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/ui/kit"
+)
+
+// fixes lists the goal's choices. Each is marked only once the lab has run it.
+func (s *Screen) fixes() app.UI {
+	heading := s.T("lesson.choose")
+	if s.state() == met {
+		heading = s.T("lesson.choose.another")
+	}
+	return app.Div().Class("fixes").Role("group").Aria("labelledby", "lesson-fixes").Body(
+		app.P().ID("lesson-fixes").Class("note").Text(heading),
+		app.Ul().Class("answers plain-list").Body(kit.Each(s.run.Goal().Choices, s.fix)...),
+	)
+}
+
+func (s *Screen) fix(c lesson.Choice) app.UI {
+	chosen := s.run.Chosen() != nil && s.run.Chosen().ID == c.ID
+	choose := s.pressed(func() { s.run.Choose(c.ID) })
+	button := app.Button().Type("button").Class("answer").DataSet("choice", c.ID).Aria("pressed", chosen).
+		OnClick(func(app.Context, app.Event) { choose() }, app.EventScope(c.ID)).
+		Body(app.Span().Body(s.label(c.Label), app.Text(" "), app.Code().Class("changes").Text(changesText(c.Settings))))
+	if s.busy() { // it is not disabled, which would take the focus from it
+		button.Aria("disabled", "true")
+	}
+	failed := s.run.Failed(c.ID)
+	switch {
+	case failed:
+		button.Class("wrong")
+	case chosen && s.state() == met:
+		button.Class("right")
+	}
+	return app.Li().Body(button, app.Div().Class("why").Aria("live", "polite").Body(
+		kit.When(failed && chosen && !s.busy(), func() app.UI {
+			return app.Div().DataSet("failed", c.ID).Body(
+				app.Strong().Class("bad").Text(s.T("lesson.choice.failed")),
+				kit.When(!c.Works, func() app.UI { return s.prose(c.Outcome) }),
+			)
+		})))
+}
+
+func changesText(patch protocol.Patch) string {
+	changes := make([]string, len(patch))
+	for i, c := range patch {
+		changes[i] = c.Name + ":\u00a0" + c.Value
+	}
+	return strings.Join(changes, ", ")
+}
+
+// followChoice scrolls the guide to the result of the run that the learner's choice began, once there is one.
+func (s *Screen) followChoice() {
+	chosen, result := s.run.Chosen(), ""
+	switch {
+	case chosen == nil || s.busy():
+	case s.state() == met:
+		result = ".outcome"
+	case s.run.Failed(chosen.ID):
+		result = "[data-failed]"
+	}
+	if result != "" && result != s.shownResult && s.touched {
+		s.reveal(result)
+	}
+	s.shownResult = result
+}

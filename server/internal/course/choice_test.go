@@ -1,0 +1,108 @@
+package course_test
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/sselab/app/glossary"
+	"example.com/sselab/app/i18n"
+	"example.com/sselab/app/lesson"
+	"example.com/sselab/server/internal/course"
+)
+
+// withChoices is a lesson that uses topics, choices, a frame, a late reveal and a retired answer.
+const withChoices = "testdata/choices"
+
+func TestEachChoiceWorksOrFailsAsItsLessonSaysInAnyOrder(t *testing.T) {
+	test := func(t *testing.T, s sitting) {
+		for i, g := range s.variant.Goals {
+			if len(g.Choices) == 0 {
+				continue
+			}
+			s.at(t, i, usualLag, func(l learner) {
+				backwards := slices.Clone(g.Choices)
+				slices.Reverse(backwards)
+				l.want("nothing has failed before a run", !l.Failed(g.Choices[0].ID))
+				for _, c := range slices.Concat(g.Choices, backwards) {
+					l.tryChoice(c)
+				}
+			})
+		}
+	}
+	eachVariant(t, builtIn(t), test)
+	eachVariant(t, must(course.LoadDir(withChoices)), test)
+}
+
+func (l learner) tryChoice(c lesson.Choice) {
+	l.T.Helper()
+	if l.Choose(c.ID); c.Works {
+		l.wantMet("the choice " + c.ID)
+	} else {
+		l.Within(aLongTime, func() bool { return l.Task() == lesson.NoTask })
+		l.want(c.ID+" is soon seen to fail", l.Within(longestWait, func() bool { return l.Failed(c.ID) }))
+		l.wantUnmet("the choice " + c.ID)
+	}
+	l.want(c.ID+" is the one chosen", l.Chosen() != nil && l.Chosen().ID == c.ID && l.Failed(c.ID) != c.Works)
+}
+
+func choicesSitting() sitting {
+	l := must(course.LoadDir(withChoices)).Lesson("choices", i18n.English)
+	return sitting{l, &l.Variants[0]}
+}
+
+func TestAChoiceThatIsStoppedHasNotFailed(t *testing.T) {
+	choicesSitting().at(t, 2, usualLag, func(l learner) {
+		l.Choose("sooner")
+		l.Until("the failure has begun", func() bool { return l.Chosen() != nil && l.Alice().Link.Offline })
+		l.Stop()
+		l.Pass(aLongTime)
+		l.want("it has no verdict", !l.Failed("sooner"))
+	})
+}
+
+func TestTheAnswerIsRevealedOnlyByItsExperiment(t *testing.T) {
+	var revealed []bool
+	choicesSitting().walk(t, usualLag, func(l learner) {
+		revealed = append(revealed, l.Revealed())
+		showMe(l)
+		revealed = append(revealed, l.Revealed())
+	})
+	if want := []bool{false, false, false, true, true, true}; !slices.Equal(revealed, want) {
+		t.Errorf("before and after each goal: got %v, want %v", revealed, want)
+	}
+}
+
+func TestMistakesInChoicesAndNumberingAreNamed(t *testing.T) {
+	for _, c := range []struct{ old, new, want string }{
+		{"{id: keep, settings: {window: 100}}", "{id: keep, settings: {window: 99}}", "no choice has the settings of"},
+		{"{retryMs: 500}", "{window: 0}", "the choice changes nothing"},
+		{"{retryMs: 500}", "{window: 5}", "another choice has the same settings"},
+		{"### choice sooner", "### choice later", `add "### choice sooner`},
+		{"[gone, replay]", "[gone, replay, lost]", `stored progress may name the answer "lost"`},
+		{"[gone, replay]", "[replay]", `"gone" has no number`},
+		{"answer: resync", "answer: gone", `has no "### answer gone`},
+		{"frame: {", "reveals: true\n    frame: {", "reveals the answer already"},
+		{"frame: {", "frame: {reader: carol, ", "use one of alice, boris"},
+	} {
+		dir := filepath.Join(t.TempDir(), "mine")
+		for _, file := range []string{"lesson.yaml", "en.md"} {
+			write(t, filepath.Join(dir, file), strings.Replace(read(filepath.Join(withChoices, file)), c.old, c.new, 1))
+		}
+		if _, err := course.LoadDir(dir); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.new, err, c.want)
+		}
+	}
+}
+
+func TestOnlyABuiltInLessonHasTermsStillToCome(t *testing.T) {
+	c := must(course.Load(withChoices))
+	for id, want := range map[string]bool{"open-response": false, "incident": true, "choices": true, "": true} {
+		for _, term := range strings.Fields("cursor replay journal window missed resync seq") {
+			if got := glossary.New(c.Terms(id, i18n.English)).Reached(term); got != want {
+				t.Errorf("%q has reached %s: got %v, want %v", id, term, got, want)
+			}
+		}
+	}
+}
