@@ -68,7 +68,10 @@ func (o *checkOptions) check(ctx context.Context, stderr io.Writer) (*check.Repo
 	if o.file != "-" {
 		var err error
 		if file, err = os.Open(o.file); errors.Is(err, fs.ErrNotExist) {
-			return nil, fmt.Errorf("there is no file %q; an address starts with http:// or https://", withoutQuery(o.file))
+			return nil, fmt.Errorf(
+				"there is no file %q; an address starts with http:// or https://",
+				withoutQuery(o.file),
+			)
 		} else if err != nil {
 			return nil, err
 		}

@@ -61,8 +61,7 @@ func parseCheckFlags(args []string, stdout io.Writer) (*checkOptions, error) {
 		targets, args = append(targets, flags.Arg(0)), flags.Args()[1:]
 	}
 	if len(targets) != 1 {
-		return nil, usagef("check needs one URL or file, and got %d; quote a value that has spaces, and see sselab check --help",
-			len(targets))
+		return nil, usagef("check needs one URL or file, and got %d; quote a value that has spaces", len(targets))
 	}
 	if err := errors.Join(o.readTarget(targets[0], flags), o.readRequests(raw), o.readOutput(raw)); err != nil {
 		return nil, usageError{err}
@@ -89,19 +88,33 @@ func (o *checkOptions) newFlagSet(raw *checkFlags) *flag.FlagSet {
 	flags.StringVar(&raw.caFile, "cacert", "", "trust the certificates in this PEM `FILE`")
 
 	flags.StringVar(&raw.publish, "publish", "", "a POST to this `URL` causes an event; its body is our text")
-	flags.Func("publish-header", "send this `'Name: value'` with the POST; may be repeated", appendTo(&raw.publishHeaders))
+	flags.Func(
+		"publish-header",
+		"send this `'Name: value'` with the POST; may be repeated",
+		appendTo(&raw.publishHeaders),
+	)
 	flags.StringVar(&c.PublishBody, "publish-body", "",
 		"the POST's `BODY`, in which {{text}}, {{json}} and {{form}} stand for our text, quoted each way")
 	flags.StringVar(&raw.publishPrivate, "publish-private", "",
 		"a POST to this `URL` causes an event that the reader has no right to")
-	flags.StringVar(&c.Run, "run", "", "start, restart and stop the server with this shell `COMMAND`; PORT is set for it")
+	flags.StringVar(
+		&c.Run,
+		"run",
+		"",
+		"start, restart and stop the server with this shell `COMMAND`; PORT is set for it",
+	)
 	flags.StringVar(&c.Restart, "restart", "", "this shell `COMMAND` restarts a server that --run did not start")
 	flags.StringVar(&c.Resync, "resync", "resync", "the `NAME` of the event by which the server admits a gap")
 	flags.Func("origin", "the page's `ORIGIN`, if it is not the stream's", into(&c.Origin, parseOrigin))
 	flags.BoolVar(&c.Heavy, "heavy", false, "allow the checks that send load, to an address that is not loopback")
 	flags.Func("only", "run only the checks in this `LIST`: "+strings.Join(check.IDs(), ","), addCheckIDs(&c.Only))
 	flags.Func("skip", "leave out the checks in this `LIST`", addCheckIDs(&c.Skip))
-	flags.StringVar(&raw.lang, "lang", "", "the messages' `LANGUAGE`, en or ru (default: from LC_ALL, LC_MESSAGES or LANG)")
+	flags.StringVar(
+		&raw.lang,
+		"lang",
+		"",
+		"the messages' `LANGUAGE`, en or ru (default: from LC_ALL, LC_MESSAGES or LANG)",
+	)
 	for _, file := range o.reports {
 		flags.StringVar(&file.path, file.flag, "", "write the "+file.flag+" report to this `FILE`")
 	}

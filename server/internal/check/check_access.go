@@ -120,13 +120,13 @@ func (access) unwitnessed(ctx context.Context, s *session, v view) []event {
 		return nil
 	}
 	sleep(ctx, s.Limits.Settle)
-	sent := s.witnessed()
+	sent := s.flow.identity.set(s.witnessed())
 	got := s.published(v.events)
 	// What the reader got after the witness's latest may only be early.
-	for len(got) > 0 && !s.flow.identity.contains(sent, got[len(got)-1]) {
+	for len(got) > 0 && !sent.has(got[len(got)-1]) {
 		got = got[:len(got)-1]
 	}
-	return slices.DeleteFunc(got, func(e event) bool { return s.flow.identity.contains(sent, e) })
+	return slices.DeleteFunc(got, sent.has)
 }
 
 func (access) leak(s *session, key string, v view, isPrivate func(event) bool) Result {

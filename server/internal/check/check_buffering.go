@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"time"
 )
@@ -82,6 +83,9 @@ func (buffering) late(s *session, v view) Result {
 	result := s.fail("buffering.late", seconds("late", s.Limits.Late))
 	if encoding := v.first.header.Get("Content-Encoding"); encoding != "" {
 		result = s.fail("buffering.compressed", text("encoding", s.quote(encoding)))
+	} else if !v.first.hasHead() {
+		// Brotli writes nothing at first, and Node sends the head with the first write.
+		result = s.fail("buffering.no-head")
 	}
 	return result.withBytes(s.headExcerpt(v.first), s.excerpt(s.say("bytes.browser"), v, 0),
 		s.excerpt(s.say("bytes.plain"), s.witness.view(), 0))
@@ -94,10 +98,17 @@ func (b buffering) watch(ctx context.Context, s *session) (Result, error) {
 	if plain.size == 0 {
 		return Result{}, s.because("buffering.nothing-seen")
 	}
-	r, head, err := s.connect(ctx, readerOptions{compressed: true})
-	switch {
-	case err != nil:
-		return Result{}, err
+	r := s.open(readerOptions{compressed: true})
+	headTook := plain.first.headAt.Sub(plain.opened)
+	s.await(ctx, 2*headTook+2*s.Limits.Late, func() bool { return r.view().hasAnswer() })
+	switch head := r.view().first; {
+	case !head.hasHead():
+		// Perhaps the server answers no second reader, whatever it asks for.
+		_, control, err := s.connect(ctx, readerOptions{})
+		if err != nil || !s.accepts(control) || r.view().hasAnswer() || s.flow.lateHead {
+			return Result{}, cmp.Or(err, s.because("buffering.nothing-seen"))
+		}
+		return b.late(s, r.view()), nil
 	case !s.accepts(head):
 		return Result{}, s.because("skip.second-refused", number("status", head.status))
 	case head.header.Get("Content-Encoding") == "" && trickles(plain.content(0)):

@@ -37,8 +37,10 @@ func (h heartbeat) run(ctx context.Context, s *session) (Result, error) {
 	switch v := s.witness.view(); {
 	case beats(v):
 		return s.pass("heartbeat.good"), nil
-	case v.done || v.requests > 1:
+	case v.first.endedCleanly() || v.first.broke():
 		return Result{}, s.because("heartbeat.ended")
+	case v.done:
+		return Result{}, s.because("skip.too-much")
 	case v.size > before.size:
 		return Result{}, s.because("heartbeat.busy")
 	}

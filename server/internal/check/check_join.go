@@ -9,7 +9,11 @@ import (
 type join struct{}
 
 func (join) about() about {
-	return about{id: "join", lesson: "reconnect", needs: []need{needStream, needEvents, needIDs, needIdentity, needReplay}}
+	return about{
+		id:     "join",
+		lesson: "reconnect",
+		needs:  []need{needStream, needEvents, needIDs, needIdentity, needReplay},
+	}
 }
 
 // needReplay keeps the fault of `resume` from being reported twice.

@@ -9,7 +9,11 @@ import (
 type restart struct{}
 
 func (restart) about() about {
-	return about{id: "restart", lesson: "restart", needs: []need{needStream, needRestart, needEvents, needIDs, needIdentity}}
+	return about{
+		id:     "restart",
+		lesson: "restart",
+		needs:  []need{needStream, needRestart, needEvents, needIDs, needIdentity},
+	}
 }
 
 func needRestart(s *session) error {

@@ -15,7 +15,11 @@ import (
 type slowReader struct{}
 
 func (slowReader) about() about {
-	return about{id: "slow-reader", lesson: "slow-reader", needs: []need{needStream, needEvents, needIdentity, needLoad}}
+	return about{
+		id:     "slow-reader",
+		lesson: "slow-reader",
+		needs:  []need{needStream, needEvents, needIdentity, needLoad},
+	}
 }
 
 // stall is what came of stalling one reader.
@@ -49,7 +53,11 @@ func (sr slowReader) run(ctx context.Context, s *session) (Result, error) {
 		}
 	}
 	if st.bytes < s.Limits.StallBytes*2/3 {
-		return Result{}, s.because("slow-reader.too-little", s.size(st.bytes))
+		reason := s.say("slow-reader.too-little", s.size(st.bytes))
+		if s.flow.identity != byMarker {
+			reason += " " + s.say("slow-reader.needs-text")
+		}
+		return Result{}, errors.New(reason)
 	}
 	return s.warn("slow-reader.unbounded", s.size(st.bytes), number("n", st.count(Delivered))), nil
 }

@@ -49,14 +49,15 @@ var (
 func (s *session) describe(dispatched eventstream.Event) []event {
 	const shortData = 200 // longer data is no heartbeat
 	name, data := dispatched.Type, dispatched.Data
-	e := event{name: strings.Clone(name), digest: maphash.String(digestSeed, name) ^ 31*maphash.String(digestSeed, data)}
+	e := event{name: strings.Clone(name), digest: maphash.Comparable(digestSeed, [2]string{name, data})}
 	isShort := len(data) <= shortData
 	e.admitsGap = name == s.Resync || name == "message" && isShort && s.resyncData.MatchString(data)
 
 	markers := s.publisher.markersIn(data)
 	if len(markers) == 0 {
-		e.routine = e.admitsGap || routineName.MatchString(name) ||
-			isShort && (name == "message" || !strings.ContainsAny(data, "{[") && data != "") && routineData.MatchString(data)
+		// A named event with JSON or no data, such as `changed` with {}, says all that it has to say by its name.
+		dataTells := isShort && (name == "message" || data != "" && !strings.ContainsAny(data, "{["))
+		e.routine = e.admitsGap || routineName.MatchString(name) || dataTells && routineData.MatchString(data)
 		return []event{e}
 	}
 	events := make([]event, len(markers))
@@ -120,3 +121,20 @@ func (i identity) distinguishes(events []event) bool {
 	}
 	return true
 }
+
+// eventSet is for many questions about one long list, which contains would answer in quadratic time.
+type eventSet struct {
+	identity identity
+	keys     map[string]bool
+}
+
+func (i identity) set(events []event) eventSet {
+	set := eventSet{i, map[string]bool{}}
+	for _, e := range events {
+		set.keys[i.key(e)] = true
+	}
+	delete(set.keys, "")
+	return set
+}
+
+func (s eventSet) has(e event) bool { return s.keys[s.identity.key(e)] }

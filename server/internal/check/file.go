@@ -51,7 +51,7 @@ func (w *words) judgeCapture(saved *capture.Capture, id capture.Check) Result {
 	for _, f := range saved.Findings {
 		if f.Check() == id && f.Line > 0 && result.Outcome != Pass {
 			const linesBefore = 6
-			start := sort.Search(len(saved.Body), func(offset int) bool { return saved.LineAt(offset) >= f.Line-linesBefore })
+			start := sort.Search(len(saved.Body), func(at int) bool { return saved.LineAt(at) >= f.Line-linesBefore })
 			title := w.say("bytes.from-line", number("line", saved.LineAt(start)))
 			return result.withBytes(Excerpt{Title: title, Text: w.spell(string(saved.Body[start:]))})
 		}

@@ -30,13 +30,25 @@ func isRefusal(findings []finding) bool {
 }
 
 func hasFailure(findings []finding, id capture.Check) bool {
-	return slices.ContainsFunc(findings, func(f finding) bool { return f.Check() == id && f.Severity() == capture.Failure })
+	return slices.ContainsFunc(
+		findings,
+		func(f finding) bool { return f.Check() == id && f.Severity() == capture.Failure },
+	)
 }
 
-// judgeBody hides secrets first, because a finding quotes only a part of a line.
+// judgeBody judges the real bytes. A finding may quote a part of a line, and so a part of a secret, so its quotation
+// is taken from a copy in which the secrets are hidden.
 func (w *words) judgeBody(body []byte, end capture.End) []finding {
-	body = []byte(w.secrets.hide(string(body)))
-	return inBody(body, capture.JudgeBody(body, end))
+	found := capture.JudgeBody(body, end)
+	if masked := w.secrets.hide(string(body)); masked != string(body) {
+		for _, safe := range capture.JudgeBody([]byte(masked), end) {
+			isSame := func(f capture.Finding) bool { return f.Kind == safe.Kind && f.Line == safe.Line }
+			if at := slices.IndexFunc(found, isSame); at >= 0 {
+				found[at].Quote = safe.Quote
+			}
+		}
+	}
+	return inBody(body, found)
 }
 
 func inBody(body []byte, found []capture.Finding) (findings []finding) {

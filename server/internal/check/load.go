@@ -25,8 +25,8 @@ func (s *session) loadDeadline() time.Time {
 // flood publishes up to count events, each with the padding, until the deadline. It never runs far ahead of the
 // witness, so that the server has no reason to drop a healthy reader.
 func (s *session) flood(ctx context.Context, count int, pad string, deadline time.Time) (l load) {
-	const leadBytes, eventBytes = 64 << 10, 256
-	lead := max(leadBytes/(len(pad)+eventBytes), loadRequests)
+	const leadEvents, leadBytes = 256, 256 << 10
+	lead := min(leadEvents, leadBytes/(len(pad)+1))
 
 	var requests sync.WaitGroup
 	defer requests.Wait()

@@ -128,7 +128,8 @@ func stayOnHost(next *http.Request, via []*http.Request) error {
 	const mostRedirects = 10
 	from, to := via[len(via)-1].URL, next.URL
 	upgrade := portOf(from) == "80" && portOf(to) == "443" && to.Scheme == "https"
-	if len(via) < mostRedirects && (sameOrigin(from, to) || upgrade && strings.EqualFold(from.Hostname(), to.Hostname())) {
+	staysOnHost := sameOrigin(from, to) || upgrade && strings.EqualFold(from.Hostname(), to.Hostname())
+	if staysOnHost && len(via) < mostRedirects {
 		return nil
 	}
 	return http.ErrUseLastResponse
@@ -151,7 +152,13 @@ func portOf(u *url.URL) string {
 }
 
 // newRequest lets the user's headers replace the defaults.
-func newRequest(ctx context.Context, method string, u *url.URL, body string, defaults, given http.Header) *http.Request {
+func newRequest(
+	ctx context.Context,
+	method string,
+	u *url.URL,
+	body string,
+	defaults, given http.Header,
+) *http.Request {
 	// The method and the URL were checked with the command line, so this cannot fail.
 	request, _ := http.NewRequestWithContext(ctx, method, u.String(), strings.NewReader(body))
 	request.Header.Set("User-Agent", "sselab-check")

@@ -110,7 +110,8 @@ func (p *publisher) markersIn(data string) (markers []int) {
 func fillBody(template, content string) string {
 	quoted, _ := json.Marshal(content)
 	return strings.NewReplacer(
-		`"{{json}}"`, string(quoted), "{{json}}", string(quoted), "{{form}}", url.QueryEscape(content), "{{text}}", content,
+		`"{{json}}"`, string(quoted), "{{json}}", string(quoted),
+		"{{form}}", url.QueryEscape(content), "{{text}}", content,
 	).Replace(template)
 }
 

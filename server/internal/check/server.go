@@ -88,7 +88,8 @@ func (s *session) hasDied(ctx context.Context) bool {
 	if !s.accepts(v.last) {
 		lastStream-- // that was the attempt to reconnect
 	}
-	if lastStream < 0 || v.bounds[lastStream].clean || needRepeats(s) != nil || !v.last.broke() && !isUnanswered(v.last) {
+	witnessBroke := lastStream >= 0 && !v.bounds[lastStream].clean && (v.last.broke() || isUnanswered(v.last))
+	if !witnessBroke || needRepeats(s) != nil {
 		return false
 	}
 	defer s.closeReaders()
@@ -143,7 +144,8 @@ func (s *session) restartServer(ctx context.Context) error {
 	} else {
 		ended := len(s.witness.view().bounds)
 		if output, err := process.Run(ctx, s.Restart, s.Limits.Startup); err != nil {
-			return s.withOutput(s.because("stop.restart-failed", text("error", s.quote(err.Error()))), s.lastLines(output))
+			failed := s.because("stop.restart-failed", text("error", s.quote(err.Error())))
+			return s.withOutput(failed, s.lastLines(output))
 		}
 		// The command may only have sent a signal, so wait for the old server to go.
 		if !wasDown && !until(ctx, s.Limits.Patience, func() bool { return len(s.witness.view().bounds) > ended }) {

@@ -132,7 +132,8 @@ func (s *session) explainSilence(ctx context.Context, began time.Time, from int,
 	if needLoad(s) != nil {
 		pushes = 20
 	}
-	for deadline := time.Now().Add(s.Limits.Patience); pushes > 0 && !cameLate() && time.Now().Before(deadline); pushes-- {
+	deadline := time.Now().Add(s.Limits.Patience)
+	for ; pushes > 0 && !cameLate() && time.Now().Before(deadline); pushes-- {
 		if _, err := s.publisher.publish(ctx, pad); err != nil {
 			pad = "" // the text may be too long for this server
 		}

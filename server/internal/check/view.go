@@ -15,7 +15,7 @@ import (
 const (
 	mostFrameBytes  = 4 << 20
 	mostStreamBytes = 256 << 20
-	mostKeptBytes   = 12 << 20 // for its list of events
+	mostKeptBytes   = 6 << 20 // for its list of events
 	keptTailBytes   = 64 << 10
 )
 

@@ -133,6 +133,12 @@ buffering.compressed: >-
 buffering.compressed.cause: >-
   Compression middleware, such as `compression()` in Express, waits for more bytes. Send `Cache-Control: no-cache,
   no-transform`, leave this route out of it, or flush it after each event.
+buffering.no-head: >-
+  With a browser's `Accept-Encoding` the server sends nothing, not even its headers. Without it, as in plain curl, the
+  stream works.
+buffering.no-head.cause: >-
+  Compression middleware, such as `compression()` in Express, waits for more bytes. Send `Cache-Control: no-cache,
+  no-transform`, leave this route out of it, or flush it after each event.
 buffering.late: >-
   With a browser's `Accept-Encoding` an event did not come within {late} s, on two streams in a row.
 buffering.late.cause: Middleware or a proxy collects bytes before it sends them. Turn that off for this route.
@@ -296,8 +302,9 @@ slow-reader.cut: A reader that stops reading is cut off with no gap, and holds u
 slow-reader.told: A reader that stops reading holds up nobody, and is told of its gap by {how}.
 slow-reader.ends-anyway: The server ends its streams so often that no reader stayed stalled.
 slow-reader.too-little: >-
-  Only {size} could be sent past the stalled reader, and all of it came later. That is too little to show a limit.
-  Events that carry the published text would make more.
+  Only {size} could be sent past the stalled reader in time, and all of it came later. That is too little to show a
+  limit.
+slow-reader.needs-text: Events that carry the published text would make more.
 slow-reader.holds-up: >-
   With one reader {size} behind, the witness got nothing for {late} s. It recovered when that reader left, both times.
 slow-reader.holds-up.cause: >-

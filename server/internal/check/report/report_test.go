@@ -21,9 +21,16 @@ func sample(t *testing.T) *check.Report {
 		{ID: "heartbeat", Outcome: check.Warn, Message: "Silent.", Cause: "No timer.", Lesson: "keepalive"},
 		{ID: "cors", Outcome: check.Skipped, Message: "Needs `--origin`.", Lesson: "reconnect"},
 		{
-			ID: "resume", Outcome: check.Fail, Message: "Some events never came, such as `one  two three`.",
-			Cause: "No replay.", Lesson: "reconnect", Output: "at line 1\nat line 2",
-			Strip: []check.Span{{Label: "4–9", Count: 6, Fate: check.Lost}}, Bytes: []check.Excerpt{{Title: "Got", Text: `id: 10\n`}},
+			ID:      "resume",
+			Outcome: check.Fail,
+			Message: "Some events never came, such as `one  two three`.",
+			Cause:   "No replay.",
+			Lesson:  "reconnect",
+			Output:  "at line 1\nat line 2",
+			Strip: []check.Span{
+				{Label: "4–9", Count: 6, Fate: check.Lost},
+			},
+			Bytes: []check.Excerpt{{Title: "Got", Text: `id: 10\n`}},
 		},
 	}
 	return r
@@ -49,7 +56,8 @@ func TestTheTerminalLeadsWithTheFailureAndKeepsCodeWhole(t *testing.T) {
 		"                    | at line 1\n" +
 		"                    | at line 2\n\n" +
 		"WARN  heartbeat     Silent.\n"
-	if got := out.String(); !strings.HasPrefix(got, want) || !strings.Contains(got, "1 failed, 1 warning, 1 passed, 1 skipped.") {
+	if got := out.String(); !strings.HasPrefix(got, want) ||
+		!strings.Contains(got, "1 failed, 1 warning, 1 passed, 1 skipped.") {
 		t.Errorf("got:\n%s", got)
 	}
 }
@@ -87,7 +95,9 @@ func TestJUnitCountsARunThatStoppedAsAnError(t *testing.T) {
 
 func TestThePageHasTheStripAndTheBytesAndLoadsNothing(t *testing.T) {
 	page := render(t, report.HTML, sample(t))
-	for _, want := range []string{"4–9", "✕ never came", "6 events", `id: 10\n`, "<code>one  two three</code>", "at line 2"} {
+	for _, want := range []string{
+		"4–9", "✕ never came", "6 events", `id: 10\n`, "<code>one  two three</code>", "at line 2",
+	} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %q", want)
 		}
