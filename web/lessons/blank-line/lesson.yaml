@@ -4,14 +4,13 @@ order: 20
 minutes: 5
 answer: never
 numbering:
-  answers: [now, timeout, never]
+  answers: [now, timeout, never, rejected]
 
 # A keepalive would bring a blank line of its own.
 settings: {keepaliveMs: 0}
 panels: [alice, wire, log]
 buttons:
   lines: {do: inject, reader: alice, text: "event: notification\ndata: {\"roomId\":\"ticket-17\"}\n"}
-  blank: {do: inject, reader: alice, text: "\n"}
   json: {do: inject, reader: alice, text: "{\"roomId\":\"ticket-21\"}\n\n"}
   name: {do: inject, reader: alice, text: "event: update\ndata: {\"roomId\":\"ticket-21\"}\n\n"}
   forge: {do: inject, reader: alice, text: "data: Hello\n\nevent: resync\ndata: gotcha\n\n"}
@@ -27,15 +26,19 @@ goals:
       - {do: reply, room: ticket-17}
 
   - id: fix
-    buttons: [lines, blank]
+    start: {}
+    frame: {draft: "event: notification\n"}
     checks:
       - [alice.events >= 1, alice.midFrame == false]
+      - alice.rereads >= 1
     solution:
-      - {do: inject, reader: alice, text: "\n"}
+      - {do: inject, reader: alice, text: "event: notification\ndata: {\"roomId\":\"ticket-17\"}\n\n"}
     wrong:
-      - {do: inject, reader: alice, text: "id: 1\n"}
+      - {do: inject, reader: alice, text: "event: notification\ndata: {\"roomId\":\"ticket-17\"}\n"}
+      - {do: inject, reader: alice, text: "event: notification\ndata: hello\n\n"}
 
   - id: ignored
+    start: {}
     buttons: [json, name]
     checks:
       - [alice.muteWrites >= 1, alice.midFrame == false]

@@ -38,16 +38,16 @@ goals:
   - id: fix
     start: {}
     buttons: [both]
-    settings: [noBuffer]
+    choices:
+      - {id: keepalive, settings: {keepaliveMs: 1000}}
+      - {id: header, settings: {noBuffer: true}}
+      - {id: smaller, settings: {bufferBytes: 256}}
     checks:
       - [noBuffer == true, alice.proxied == true, published >= 1, alice.received >= 1, alice.verdict == in-sync]
     solution:
       - {do: set, settings: {noBuffer: true}}
       - {do: reply, room: ticket-42}
       - {do: reply, room: ticket-17}
-    wrong:
-      - - {do: set, settings: {keepaliveMs: 1000}}
-        - {do: reply, room: ticket-17}
 
 examples:
   - server.mjs startStream

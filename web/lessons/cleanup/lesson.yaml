@@ -4,7 +4,7 @@ order: 20
 minutes: 3
 answer: four
 numbering:
-  answers: [four, one, later]
+  answers: [four, one, later, crash]
 
 settings: {cleanup: false, keepaliveMs: 1000}
 panels: [story, alice, audit, subscribers, log]
@@ -29,7 +29,10 @@ goals:
 
   - id: fix
     buttons: [reload]
-    settings: [cleanup]
+    choices:
+      - {id: no-timers, settings: {keepaliveMs: 0}}
+      - {id: session, settings: {sessionCheck: continuous}}
+      - {id: release, settings: {cleanup: true}}
     checks:
       - alice.ends >= 3
       - [leakedSubscribers == 0, alice.connection == open]
@@ -41,8 +44,6 @@ goals:
         - {do: reload, reader: alice}
         - {do: reload, reader: alice}
         - {do: reload, reader: alice}
-    wrong:
-      - [{do: set, settings: {keepaliveMs: 0}}, again]
 
 examples:
   - server.mjs subscribe unsubscribe

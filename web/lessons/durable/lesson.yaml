@@ -33,7 +33,10 @@ goals:
   - id: fix
     controls: [reply, offline]
     buttons: [restart]
-    settings: [ids]
+    choices:
+      - {id: window, settings: {window: 1000}}
+      - {id: counter, settings: {ids: counter}}
+      - {id: durable, settings: {ids: durable}}
     checks:
       - [alice.away == true, alice.waiting >= 1]
       - [new restarts >= 1, alice.waiting >= 1]
@@ -41,8 +44,6 @@ goals:
     solution:
       - {do: set, settings: {ids: durable}}
       - again
-    wrong:
-      - [{do: set, settings: {ids: counter}}, again]
 
 examples:
   - server.mjs publish eventsAfter

@@ -4,7 +4,7 @@ order: 50
 minutes: 3
 answer: nothing
 numbering:
-  answers: [replay, nothing, resync]
+  answers: [replay, nothing, resync, refused]
 
 settings: {retryMs: 1000, onResync: refetch}
 panels: [strip, story, alice, audit, log, wire]
@@ -36,7 +36,10 @@ goals:
   - id: fix
     controls: [reply, offline]
     buttons: [reload]
-    settings: [cursorEvents]
+    choices:
+      - {id: cursor, settings: {cursorEvents: true}}
+      - {id: window, settings: {window: 1000}}
+      - {id: epoch, settings: {ids: epoch}}
     checks:
       - [alice.notified == false, alice.away == true, alice.waiting >= 1]
       - [cursorEvents == true, new alice.replayed >= 1, alice.verdict == in-sync]
@@ -49,8 +52,6 @@ goals:
         - {do: offline, reader: alice}
         - {do: reply, room: ticket-21}
         - {do: online, reader: alice}
-    wrong:
-      - [{do: set, settings: {ids: epoch, window: 1000}}, again]
 
 examples:
   - server.mjs subscribe

@@ -4,7 +4,7 @@ order: 40
 minutes: 4
 answer: stops
 numbering:
-  answers: [retries, backoff, stops]
+  answers: [retries, backoff, stops, throws]
 
 settings: {retryMs: 1000, onResync: refetch}
 setup:
@@ -34,7 +34,10 @@ goals:
   - id: fix
     controls: [reply]
     buttons: [refuse]
-    settings: [onClosed]
+    choices:
+      - {id: later, settings: {retryMs: 5000}}
+      - {id: reopen, settings: {onClosed: reopen}}
+      - {id: keepalive, settings: {keepaliveMs: 1000}}
     checks:
       - alice.gaveUp >= 1
       - [new alice.reopens >= 1, alice.connection == open, alice.verdict == in-sync]
@@ -43,8 +46,6 @@ goals:
       - again
     also:
       - [{do: set, settings: {onClosed: reopen}}, {do: refuse, reader: alice, status: 502}]
-    wrong:
-      - [{do: set, settings: {retryMs: 100}}, again]
 
   - id: sign-in
     buttons: [expire]

@@ -29,7 +29,11 @@ goals:
   - id: fix
     controls: [reply]
     buttons: [blackhole]
-    settings: [watchdog, cursorEvents]
+    choices:
+      - {id: watchdog, settings: {watchdog: true}}
+      - {id: events, settings: {cursorEvents: true}}
+      - {id: both, settings: {watchdog: true, cursorEvents: true}}
+      - {id: often, settings: {keepaliveMs: 500}}
     checks:
       - alice.blackholed == true
       - alice.watchdogs >= 1
@@ -37,9 +41,6 @@ goals:
     solution:
       - {do: set, settings: {watchdog: true, cursorEvents: true}}
       - again
-    wrong:
-      - [{do: set, settings: {watchdog: true}}, again]
-      - [{do: set, settings: {cursorEvents: true}}, again]
 
 examples:
   - client.js restartWatchdog reconnectLater connect

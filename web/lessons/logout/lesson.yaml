@@ -28,7 +28,10 @@ goals:
 
   - id: fix
     controls: [reply]
-    settings: [sessionCheck]
+    choices:
+      - {id: end, settings: {sessionCheck: continuous}}
+      - {id: sooner, settings: {retryMs: 100}}
+      - {id: no-journal, settings: {window: 0}}
     checks:
       - [alice.signedIn == false, alice.ends >= 1]
       - [sessionCheck == continuous, published >= 1, alice.leakedLive == 0, alice.connection == closed]
@@ -36,7 +39,6 @@ goals:
       - {do: set, settings: {sessionCheck: continuous}}
       - again
     wrong:
-      - [{do: set, settings: {onClosed: reopen}}, again]
       - - {do: set, settings: {sessionCheck: continuous}}
         - {do: reply, room: ticket-17}
 

@@ -30,7 +30,10 @@ goals:
   - id: fix
     start: {}
     buttons: [flood, drop]
-    settings: [cursorEvents]
+    choices:
+      - {id: window, settings: {window: 1000}}
+      - {id: comments, settings: {keepaliveMs: 1000}}
+      - {id: cursor, settings: {cursorEvents: true}}
     checks:
       - boris.received > 10
       - alice.cursorLag == 0
@@ -38,15 +41,10 @@ goals:
     solution:
       - {do: set, settings: {cursorEvents: true}}
       - {do: reply, room: ticket-42, count: 12}
-      - until: alice.cursorLag == 0
+      # A wrong choice waits for one keepalive too, but not for a cursor that will never move.
+      - until: alice.keepalives >= 1
+      - until: alice.cursorLag == 0 or cursorEvents == false
       - {do: drop, reader: alice}
-    wrong:
-      - - {do: reply, room: ticket-42, count: 12}
-        - until: elapsedMs >= 6000
-        - {do: drop, reader: alice}
-      - - {do: set, settings: {window: 1000}}
-        - {do: reply, room: ticket-42, count: 12}
-        - {do: drop, reader: alice}
 
 examples:
   - server.mjs beat

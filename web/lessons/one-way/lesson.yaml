@@ -23,6 +23,7 @@ goals:
       - {do: reply, room: ticket-17}
 
   - id: break
+    reveals: true
     start: {}
     buttons: [lose]
     checks:

@@ -5,7 +5,7 @@ order: 10
 minutes: 3
 answer: one
 numbering:
-  answers: [three, one, timer]
+  answers: [three, one, timer, none]
 
 panels: [story, alice, wire, log]
 buttons:
@@ -27,6 +27,7 @@ goals:
       - {do: reply, room: ticket-42, count: 3}
 
   - id: end
+    reveals: true
     buttons: [end]
     checks:
       - alice.ends >= 1

@@ -32,6 +32,10 @@ goals:
 
   - id: retry
     settings: [retryMs]
+    choices:
+      - {id: chatter, settings: {keepaliveMs: 1000}}
+      - {id: retry, settings: {retryMs: 500}}
+      - {id: journal, settings: {window: 1000}}
     buttons: [end]
     checks:
       - alice.ends >= 1

@@ -36,6 +36,7 @@ goals:
       - {do: drop, reader: alice}
 
   - id: heal
+    reveals: true
     controls: [reply]
     panels: [strip, story, alice, audit, log, wire]
     checks:

@@ -4,7 +4,7 @@ order: 40
 minutes: 4
 answer: depends
 numbering:
-  answers: [resync, all, depends]
+  answers: [resync, all, depends, refused]
 
 settings: {retryMs: 1000, onResync: refetch}
 setup:
@@ -43,6 +43,11 @@ goals:
   - id: fix
     controls: [reply, restart, offline]
     settings: [ids]
+    choices:
+      - {id: window, settings: {window: 1000}}
+      - {id: epoch, settings: {ids: epoch}}
+      - {id: sooner, settings: {retryMs: 100}}
+      - {id: durable, settings: {ids: durable}, works: true}
     checks:
       - restarts >= 1
       - [alice.away == true, alice.cursorOvertaken == true, alice.waiting >= 1]
@@ -58,8 +63,6 @@ goals:
         - {do: restart}
         - {do: reply, room: ticket-17}
         - {do: online, reader: alice}
-    wrong:
-      - [{do: set, settings: {window: 1000}}, again]
 
 examples:
   - server.mjs epoch frame eventsAfter

@@ -4,7 +4,7 @@ order: 30
 minutes: 4
 answer: wrong
 numbering:
-  answers: [wrong, browser, replay]
+  answers: [wrong, browser, replay, gone]
 
 settings: {retryMs: 1000, window: 5}
 setup:
@@ -44,7 +44,10 @@ goals:
 
   - id: fix
     buttons: [old, ahead, junk]
-    settings: [onResync]
+    choices:
+      - {id: window, settings: {window: 1000}}
+      - {id: refetch, settings: {onResync: refetch}}
+      - {id: fresh-id, settings: {cursorEvents: true}}
     checks:
       - [alice.resyncs >= 1, alice.covered >= 1]
       - [onResync == refetch, alice.verdict == in-sync]
@@ -56,7 +59,6 @@ goals:
         - {do: drop, reader: alice}
         - {do: reply, room: ticket-21, early: true}
     wrong:
-      - [{do: set, settings: {window: 1000}}, again]
       - [again, {do: reload, reader: alice}]
 
 examples:

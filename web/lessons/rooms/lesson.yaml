@@ -44,7 +44,10 @@ goals:
   - id: fix
     controls: [offline]
     buttons: [boris]
-    settings: [accessCheck]
+    choices:
+      - {id: epoch, settings: {ids: epoch}}
+      - {id: session, settings: {sessionCheck: continuous}}
+      - {id: always, settings: {accessCheck: always}}
     checks:
       - boris.received >= 1
       - [alice.hidden >= 1, alice.connection == open]

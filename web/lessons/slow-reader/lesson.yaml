@@ -28,44 +28,40 @@ goals:
         - {do: reply, room: ticket-17, count: 120}
 
   - id: skip
-    start: {}
+    start:
+      settings: {slowReader: skip}
     buttons: [large]
-    settings: [slowReader]
     checks:
       - [alice.skipped >= 1, alice.missed >= 1]
     solution:
-      - {do: set, settings: {slowReader: skip}}
       - {do: reply, room: ticket-17, count: 120}
 
   - id: close
     start: {}
     buttons: [large]
-    settings: [slowReader]
+    choices:
+      - {id: larger, settings: {bufferBytes: 65536}}
+      - {id: close, settings: {slowReader: close}}
+      - {id: window, settings: {window: 1000}}
     checks:
       - [alice.overflows >= 1, alice.buffered <= 1024, slowReader == close]
       - [alice.replayed >= 1, alice.missed == 0, alice.verdict == in-sync]
     solution:
       - {do: set, settings: {slowReader: close}}
       - {do: reply, room: ticket-17, count: 120}
-    wrong:
-      - - {do: set, settings: {slowReader: grow}}
-        - {do: reply, room: ticket-17, count: 120}
 
   - id: queue
-    start: {}
+    start:
+      settings: {slowReader: queue}
     buttons: [small, large]
-    settings: [slowReader]
     checks:
-      - [alice.buffered > 2048, alice.finishing == false, slowReader == queue]
+      - [alice.buffered > 2048, alice.finishing == false]
       - [alice.overflows >= 1, alice.verdict == in-sync]
     solution:
-      - {do: set, settings: {slowReader: queue}}
       - {do: reply, room: ticket-17, count: 40}
       - {do: reply, room: ticket-17, count: 120}
     wrong:
-      - - {do: set, settings: {slowReader: grow}}
-        - {do: reply, room: ticket-17, count: 40}
-        - {do: reply, room: ticket-17, count: 120}
+      - {do: reply, room: ticket-17, count: 40}
 
 examples:
   - server.mjs send unsubscribe

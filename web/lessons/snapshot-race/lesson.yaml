@@ -4,7 +4,7 @@ order: 70
 minutes: 5
 answer: neither
 numbering:
-  answers: [list, stream, neither]
+  answers: [list, stream, neither, error]
 
 settings: {retryMs: 1000, cursorEvents: true, onResync: refetch}
 panels: [strip, story, alice, audit, log, sequence]
@@ -32,7 +32,10 @@ goals:
   - id: order
     controls: [reply]
     buttons: [race]
-    settings: [snapshot]
+    choices:
+      - {id: window, settings: {window: 1000}}
+      - {id: after, settings: {snapshot: after}}
+      - {id: compare, settings: {merge: by-seq}}
     checks:
       - [alice.reloads >= 1, alice.loading == true, alice.waiting >= 1]
       - [snapshot == after, alice.verdict == in-sync]
@@ -40,7 +43,6 @@ goals:
       - {do: set, settings: {snapshot: after}}
       - again
     wrong:
-      - [{do: set, settings: {merge: by-seq}}, again]
       - [again, {do: reply, room: ticket-17}]
       - - {do: set, settings: {snapshot: after}}
         - {do: reload, reader: alice, pauseMs: 3000}
@@ -64,7 +66,10 @@ goals:
   - id: merge
     controls: [reply]
     buttons: [slow]
-    settings: [merge]
+    choices:
+      - {id: compare, settings: {merge: by-seq}}
+      - {id: cursor, settings: {keepaliveMs: 1000}}
+      - {id: epoch, settings: {ids: epoch}}
     checks:
       - [alice.discarded >= 1, alice.verdict == in-sync]
     solution:

@@ -4,7 +4,7 @@ order: 90
 minutes: 4
 answer: half
 numbering:
-  answers: [all, late, half]
+  answers: [all, late, half, none]
 
 settings: {retryMs: 1000, nodes: 2, ids: epoch, cursorEvents: true, onResync: refetch}
 panels: [strip, story, alice, audit, log, subscribers]
@@ -22,7 +22,10 @@ goals:
 
   - id: fix
     controls: [reply]
-    settings: [ids]
+    choices:
+      - {id: counter, settings: {ids: counter}}
+      - {id: shared, settings: {ids: durable}}
+      - {id: cursor, settings: {keepaliveMs: 1000}}
     checks:
       - published >= 2
       - [nodes == 2, ids == durable, alice.received >= 2, alice.verdict == in-sync]
@@ -33,7 +36,6 @@ goals:
       - - {do: set, settings: {ids: durable}}
         - {do: reply, room: ticket-21, count: 2}
     wrong:
-      - [{do: set, settings: {ids: counter}}, again]
       - [{do: set, settings: {nodes: 1}}, again]
 
   - id: move

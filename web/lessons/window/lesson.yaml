@@ -34,6 +34,10 @@ goals:
     controls: [offline]
     buttons: [four]
     settings: [window]
+    choices:
+      - {id: sooner, settings: {retryMs: 100}}
+      - {id: memory, settings: {bufferBytes: 65536}}
+      - {id: larger, settings: {window: 100}}
     checks:
       - [alice.away == true, alice.waiting >= 6]
       - [alice.replayed >= 6, alice.verdict == in-sync]
