@@ -4,7 +4,7 @@ order: 80
 minutes: 4
 answer: everyone
 numbering:
-  answers: [alice, everyone, nobody]
+  answers: [alice, everyone, nobody, refused]
 
 settings: {retryMs: 1000, ids: epoch, cursorEvents: true, onResync: refetch}
 setup:

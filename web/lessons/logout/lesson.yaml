@@ -4,7 +4,7 @@ order: 20
 minutes: 4
 answer: flows
 numbering:
-  answers: [error, closed, flows]
+  answers: [error, closed, flows, everyone]
 
 settings: {retryMs: 1000, onResync: refetch}
 panels: [strip, story, alice, audit, log, wire]
