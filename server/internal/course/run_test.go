@@ -29,7 +29,7 @@ func TestChecklistFillsInOrderAndClearsWithTheFix(t *testing.T) {
 		l.want("nothing is ticked", l.Passed() == 0)
 		l.Do(`{"do":"restart"}`)
 		l.want("the restart is ticked", l.Passed() == 1)
-		l.Do(`{"do":"set","settings":{"window":50}}`)
+		l.Do(`{"do":"set","settings":{"bufferBytes":512}}`)
 		l.want("a setting that the goal does not offer clears nothing", l.Passed() == 1)
 		l.Do(`{"do":"set","settings":{"ids":"epoch"}}`)
 		l.want("the fix clears the list, and its own restart does not count", l.Passed() == 0)
