@@ -84,6 +84,7 @@ func (s *State) fold(f *protocol.Fact) {
 		s.loaded(r, f)
 	case protocol.KindChat:
 		r.Counts.countChat(f.Chat)
+	case protocol.KindConsole: // it is only for the log
 	case protocol.KindAsked, protocol.KindPage: // they change only the page's state
 	}
 	if f.Page != nil {

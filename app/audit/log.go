@@ -77,7 +77,7 @@ func (s *State) entryFor(f *protocol.Fact) (entry Entry, belongs bool) {
 	case protocol.KindSnapshot, protocol.KindAction, protocol.KindSaid, protocol.KindRequest, protocol.KindHeld,
 		protocol.KindAnswered, protocol.KindDecided, protocol.KindFinishing, protocol.KindEnded, protocol.KindStarted,
 		protocol.KindSource, protocol.KindOpen, protocol.KindRetrying, protocol.KindGaveUp, protocol.KindReleased,
-		protocol.KindChat: // an entry each
+		protocol.KindChat, protocol.KindConsole: // an entry each
 	}
 	return entry, true
 }

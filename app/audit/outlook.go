@@ -38,6 +38,7 @@ func (s *State) outlook(r *Reader) outlook {
 	if r.starting || r.actionPending {
 		o.add(r.starting, Moving)
 	}
+	o.add(r.Page.Blank, Resting) // a page that has yet to get its script is not wrong
 	s.addPageWork(r, &o)
 	s.addWire(r, &o)
 	switch latest := s.latestAttempt(r); {

@@ -15,6 +15,7 @@ const (
 	Home       Screen = "home"
 	Playground Screen = "playground"
 	Workbench  Screen = "workbench"
+	Client     Screen = "client"
 	Lessons    Screen = "lessons"
 	Lesson     Screen = "lesson"
 	Missing    Screen = "missing"
@@ -40,6 +41,8 @@ type Data struct {
 	Mistakes []string `json:"mistakes,omitempty"`
 	// Glossary is set on the screens that show a lab.
 	Glossary []glossary.Term `json:"glossary,omitempty"`
+	// Starter is the code that /client begins with.
+	Starter string `json:"starter,omitempty"`
 	// Embed is set when the document is for another site's frame.
 	Embed *Embed `json:"embed,omitempty"`
 }

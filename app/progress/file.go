@@ -19,8 +19,14 @@ type file struct {
 }
 
 // Export returns the progress as a JSON file.
-func (p Progress) Export() string {
-	data, _ := json.MarshalIndent(file{fileHeader{fileFormat, Version}, p.Merge(nil)}, "", "  ")
+func (p Progress) Export() string { return export(p, nil) }
+
+// export adds code under a key that older releases pass over, so the version is the same with it or without.
+func export(p Progress, code Code) string {
+	data, _ := json.MarshalIndent(struct {
+		file
+		Code Code `json:"code,omitempty"`
+	}{file{fileHeader{fileFormat, Version}, p.Merge(nil)}, code}, "", "  ")
 	return string(data) + "\n"
 }
 

@@ -13,7 +13,7 @@ const Version = 1
 
 // Limits, far above any real course.
 const (
-	MaxBytes    = 256 << 10
+	MaxBytes    = 1 << 20 // with room for every script of the course at its largest
 	MaxLessons  = 1000
 	maxIDLength = 64
 	maxNumber   = 999
@@ -103,14 +103,18 @@ func checkVersion(version int) error {
 	return nil
 }
 
+func trim(text string) string { return strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")) }
+
+func isCompact(text string) bool { return strings.HasPrefix(text, compactMark) }
+
 // Parse reads what Export or Compact wrote.
 func Parse(text string) (Progress, error) {
 	if len(text) > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
+	text = trim(text)
 	parse := parseFile
-	if strings.HasPrefix(text, compactMark) {
+	if isCompact(text) {
 		parse = parseCompact
 	}
 	p, err := parse(text)

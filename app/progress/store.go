@@ -27,12 +27,13 @@ type Store struct {
 	storage   platform.Storage
 	progress  Progress
 	trouble   Keeping
+	scripts   codeStore
 	listeners []func()
 }
 
 // Open takes in what the storage holds, and keeps every later change there.
 func (s *Store) Open(storage platform.Storage) {
-	s.storage = storage
+	s.storage, s.scripts.storage = storage, storage
 	if storage.Set(StorageKey+".probe", "") != nil {
 		s.trouble = Blocked
 	}
@@ -62,7 +63,7 @@ func (s *Store) Keeping() Keeping {
 	return s.trouble
 }
 
-// OnChange calls f whenever the progress or Keeping changes, for as long as the store lives.
+// OnChange calls f whenever the progress, the code or Keeping changes, for as long as the store lives.
 func (s *Store) OnChange(f func()) { s.listeners = append(s.listeners, f) }
 
 // Reach notes how far the learner has come in a lesson.
@@ -74,11 +75,21 @@ func (s *Store) Import(text string) error {
 	if err != nil {
 		return err
 	}
-	return s.merge(p)
+	code, err := parseCode(text)
+	if err == nil {
+		err = s.merge(p)
+	}
+	if err == nil {
+		s.mergeCode(code)
+	}
+	return err
 }
 
 // Sync takes in what another tab has stored, and puts back whatever that tab wrote over.
-func (s *Store) Sync() { _ = s.merge(nil) }
+func (s *Store) Sync() {
+	_ = s.merge(nil)
+	s.mergeCode(nil)
+}
 
 // Unread is the stored text that cannot be read, while Keeping is Damaged or Newer.
 func (s *Store) Unread() string { return s.storage.Get(StorageKey) }
@@ -110,9 +121,13 @@ func (s *Store) set(p Progress, trouble Keeping) {
 	changed := trouble != s.trouble || !maps.Equal(p, s.progress)
 	s.progress, s.trouble = p, trouble
 	if changed {
-		for _, f := range s.listeners {
-			f()
-		}
+		s.announce()
+	}
+}
+
+func (s *Store) announce() {
+	for _, f := range s.listeners {
+		f()
 	}
 }
 

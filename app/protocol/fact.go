@@ -55,11 +55,12 @@ type Fact struct {
 	Said        *Said         `json:"said,omitempty"`
 
 	// The page's own facts never leave the browser.
-	Source *Source    `json:"-"`
-	Event  *Event     `json:"-"`
-	Loaded *Loaded    `json:"-"`
-	Chat   *ChatStep  `json:"-"`
-	Page   *PageState `json:"-"` // on the last fact of each of the page's moments
+	Source  *Source    `json:"-"`
+	Event   *Event     `json:"-"`
+	Loaded  *Loaded    `json:"-"`
+	Chat    *ChatStep  `json:"-"`
+	Console *Console   `json:"-"`
+	Page    *PageState `json:"-"` // on the last fact of each of the page's moments
 }
 
 // Reason says why something began or ended.

@@ -78,6 +78,7 @@ type PageState struct {
 	Listed     bool // the list has loaded
 	Resync     bool // the page shows the resync notice, with its Reload button
 	AsksSignIn bool
+	Blank      bool // the page waits for a learner's script, and shows nothing yet
 
 	Reads    int  // rereads in flight
 	Timers   int  // waits that end in a reread or a new EventSource; the watchdog is not one

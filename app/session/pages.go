@@ -9,24 +9,29 @@ import (
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/reader"
+	"example.com/sselab/app/sandbox"
 )
 
 // pages runs the readers' pages.
 type pages struct {
 	platform platform.Platform
+	base     string
 	client   *control.Client
 	changed  func()
 
 	byReader protocol.PerReader[*reader.Page]
-	settings protocol.Settings
+	// script stands in Alice's place, whose entry above is then nil, if leftToScript was set when her page loaded.
+	script       *sandbox.Page
+	leftToScript bool
+	settings     protocol.Settings
 	// These three make up a page's label, which tells its streams from those of any other page.
 	resets int // of the lab
 	name   string
 	loads  int
 }
 
-func newPages(p platform.Platform, client *control.Client, changed func()) pages {
-	return pages{platform: p, client: client, changed: changed, name: rand.Text()[:4]}
+func newPages(p platform.Platform, base string, client *control.Client, changed func()) pages {
+	return pages{platform: p, base: base, client: client, changed: changed, name: rand.Text()[:4]}
 }
 
 func (p *pages) open(lab *protocol.Snapshot) {
@@ -38,10 +43,14 @@ func (p *pages) open(lab *protocol.Snapshot) {
 
 func (p *pages) load(r protocol.Reader, pause time.Duration) {
 	p.loads++
+	label := protocol.PageLabel(p.resets, p.name+strconv.Itoa(p.loads))
+	if p.byReader[r.Index()] = nil; p.leftToScript && r == sandbox.Reader {
+		p.loadBlank(label)
+		return
+	}
 	config := reader.Config{
 		Platform: p.platform, Reader: r, Root: p.client.Path() + "/" + string(r),
-		Label:    protocol.PageLabel(p.resets, p.name+strconv.Itoa(p.loads)),
-		Settings: p.settings, Record: p.client.Hold, Changed: p.changed,
+		Label: label, Settings: p.settings, Record: p.client.Hold, Changed: p.changed,
 	}
 	if lab := p.client.Lab(); lab.TokenInURL {
 		config.Token = lab.Sessions.Of(r)
@@ -58,6 +67,7 @@ func (p *pages) close() {
 			p.byReader[i] = nil
 		}
 	}
+	p.closeScript()
 	p.client.DiscardHeld()
 }
 
@@ -66,7 +76,9 @@ func (p *pages) follow(f *protocol.Fact) {
 	if f.Kind == protocol.KindSettings {
 		p.settings = *f.Settings
 		for _, page := range p.byReader {
-			page.Configure(p.settings)
+			if page != nil {
+				page.Configure(p.settings)
+			}
 		}
 	}
 	if f.Kind == protocol.KindAction && f.Action.Reader != "" {
@@ -76,6 +88,10 @@ func (p *pages) follow(f *protocol.Fact) {
 
 // act carries out the actions that are a page's own.
 func (p *pages) act(a protocol.Action) {
+	if p.script != nil && a.Reader == sandbox.Reader {
+		p.actOnScript(a)
+		return
+	}
 	switch page := p.byReader[a.Reader.Index()]; a.Do {
 	case protocol.Reload:
 		page.Close()

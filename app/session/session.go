@@ -3,6 +3,8 @@
 package session
 
 import (
+	"cmp"
+
 	"example.com/sselab/app/audit"
 	"example.com/sselab/app/control"
 	"example.com/sselab/app/experiment"
@@ -10,6 +12,7 @@ import (
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/reader"
+	"example.com/sselab/app/sandbox"
 	"example.com/sselab/app/script"
 )
 
@@ -21,6 +24,8 @@ type Config struct {
 	// Store keeps the lab and its experiment across a reload, under StoreKey. With none, each session starts afresh.
 	Store    platform.Storage
 	StoreKey string
+	// Runner runs a learner's script. Only RunScript needs it.
+	Runner sandbox.Runner
 }
 
 // Session joins a screen to its lab. The screen calls Start, draws View whenever OnChange fires, changes the lab
@@ -35,6 +40,8 @@ type Session struct {
 	pages   pages
 	history history.History
 	store   store
+	// reviewed is a past state that View returns, or nil.
+	reviewed *audit.State
 
 	recorded experiment.Record
 	restore  restoration
@@ -61,7 +68,7 @@ func New(p platform.Platform, c Config) *Session {
 	s.client = control.New(p, c.Base, control.Handlers{
 		ServerFact: s.onServerFact, PageFact: s.fold, Changed: s.proceed, Lost: s.onLost,
 	})
-	s.pages = newPages(p, s.client, s.Touch)
+	s.pages = newPages(p, c.Base, s.client, s.Touch)
 	s.notices.changed = s.Touch
 	s.buffering = bufferingWatch{clock: p, client: s.client, live: s.Live(), notices: &s.notices}
 	s.player.Lab = s.playerLab(p, func() bool { return s.restore.target == nil || s.player.Replaying() })
@@ -99,8 +106,8 @@ func (s *Session) Close() {
 // Live is the state of the lab now.
 func (s *Session) Live() *audit.State { return s.history.Live() }
 
-// View is the state that the time bar points at.
-func (s *Session) View() *audit.State { return s.history.View() }
+// View is the state that is under Review, or else the one that the time bar points at.
+func (s *Session) View() *audit.State { return cmp.Or(s.reviewed, s.history.View()) }
 
 // History moves the view in time. Call Touch after moving it.
 func (s *Session) History() *history.History { return &s.history }

@@ -14,7 +14,7 @@ import (
 )
 
 func header(v kit.View) app.UI {
-	sections := []bootstrap.Screen{bootstrap.Lessons, bootstrap.Playground, bootstrap.Workbench}
+	sections := []bootstrap.Screen{bootstrap.Lessons, bootstrap.Playground, bootstrap.Workbench, bootstrap.Client}
 	hasLab := v.Boot.Screen == bootstrap.Playground || v.Boot.Screen == bootstrap.Lesson
 	return app.Header().Class("top").Body(
 		app.A().Class("brand").Href(v.Href("/")).Text("SSE Lab"),

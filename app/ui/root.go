@@ -10,6 +10,7 @@ import (
 	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/session"
+	"example.com/sselab/app/ui/coding"
 	"example.com/sselab/app/ui/course"
 	"example.com/sselab/app/ui/embedview"
 	"example.com/sselab/app/ui/kit"
@@ -91,6 +92,8 @@ func screen(v kit.View) app.UI {
 		return &course.Screen{View: v}
 	case bootstrap.Playground:
 		return &playground.Screen{View: v}
+	case bootstrap.Client:
+		return &coding.Screen{View: v}
 	case bootstrap.Workbench:
 		return &workbench.Screen{View: v}
 	default:

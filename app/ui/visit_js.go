@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"syscall/js"
 
 	"example.com/sselab/app/browser"
@@ -16,6 +17,7 @@ type visit struct {
 	scope     *platform.Scope
 	listeners browser.Listeners
 	turns     *browser.Turns
+	runner    browser.Runner
 }
 
 // beginVisit gives a screen's surroundings their browser, and a lab that is yet to be started.
@@ -24,7 +26,8 @@ func (p *program) beginVisit(env *kit.Env) *visit {
 	env.Platform, env.Refresh = v.scope, p.loop.refresh
 	env.Listen = func(event string, f func()) { v.listeners.On(js.Global(), func(js.Value) { f() }, event) }
 	env.Local, env.Tab = browser.Storage("localStorage"), browser.Storage("sessionStorage")
-	config := session.Config{Base: env.Boot.Base}
+	v.runner.Serial = p.loop.serial
+	config := session.Config{Base: env.Boot.Base, Runner: &v.runner}
 	if env.Boot.Embed == nil {
 		config.Store, config.StoreKey = env.Tab, "sselab.lab "+env.Boot.Base+env.Boot.Path
 		v.keepProgress(env)
@@ -40,6 +43,7 @@ func (p *program) beginVisit(env *kit.Env) *visit {
 
 func (v *visit) end() {
 	v.turns.Close()
+	v.runner.Close()
 	v.listeners.Remove()
 	v.scope.Close()
 }
@@ -50,7 +54,7 @@ func (v *visit) keepProgress(env *kit.Env) {
 	env.Progress.Open(env.Local)
 	v.listeners.On(js.Global(), func(event js.Value) {
 		// A page that Back revives has missed the storage events.
-		if event.Get("persisted").Truthy() || event.Get("key").String() == progress.StorageKey {
+		if event.Get("persisted").Truthy() || strings.HasPrefix(event.Get("key").String(), progress.StorageKey) {
 			env.Progress.Sync()
 		}
 	}, "storage", "pageshow")

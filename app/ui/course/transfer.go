@@ -28,7 +28,7 @@ func (t *transfer) Render() app.UI {
 		}),
 		app.P().Class("muted").Text(t.T("progress.about")),
 		app.Div().Class("row").Body(
-			kit.Button(t.T("progress.export"), "export", func() { download("sselab-progress.json", t.Progress.All().Export()) }).
+			kit.Button(t.T("progress.export"), "export", func() { download("sselab-progress.json", t.Progress.Export()) }).
 				DataSet("progress", "export").Disabled(idle),
 			kit.Button(t.T("progress.import"), "import", func() { t.JSValue().Call("querySelector", "input").Call("click") }).
 				DataSet("progress", "import").Disabled(idle),

@@ -76,6 +76,8 @@ func (n Narrator) factLine(e *audit.Entry) Line {
 		return n.saidLine(f)
 	case protocol.KindChat:
 		return n.chatLine(f)
+	case protocol.KindConsole:
+		return n.consoleLine(f)
 
 	case protocol.KindReader, protocol.KindSubscriber, protocol.KindUnsubscribed, protocol.KindStarted,
 		protocol.KindAsked, protocol.KindPage:

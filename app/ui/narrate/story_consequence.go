@@ -58,7 +58,7 @@ func (n Narrator) factStory(r *audit.Reader, f *protocol.Fact, before []audit.En
 		protocol.KindResized, protocol.KindPublished, protocol.KindRead, protocol.KindRequest, protocol.KindHeld,
 		protocol.KindAnswered, protocol.KindWrote, protocol.KindSubscriber, protocol.KindUnsubscribed,
 		protocol.KindStarted, protocol.KindSource, protocol.KindOpen, protocol.KindRetrying, protocol.KindDispatched,
-		protocol.KindAsked, protocol.KindPage:
+		protocol.KindAsked, protocol.KindPage, protocol.KindConsole:
 	}
 	return ""
 }

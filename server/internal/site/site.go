@@ -53,6 +53,7 @@ func New(labs *lab.Registry, o Options) (http.Handler, error) {
 	s.get("/{$}", s.plainDocument(bootstrap.Home))
 	s.get("/playground", s.plainDocument(bootstrap.Playground))
 	s.addWorkbench()
+	s.addRunner()
 	s.addEmbeds()
 	s.mux.HandleFunc("/", s.renders.limit(s.missing))
 	if base := o.API.BasePath; base != "" {

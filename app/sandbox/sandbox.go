@@ -1,0 +1,104 @@
+// Package sandbox makes a learner's script a reader's page. The script runs in a worker, which reports what it does
+// (web/js/runner-worker.js), and a Page turns those reports into the facts that the lab's own pages record.
+package sandbox
+
+import "example.com/sselab/app/protocol"
+
+const (
+	// Reader is whose page a script is.
+	Reader = protocol.Alice
+	// RunnerPath, with a lab's id after it, is the address of the frame that runs that lab's scripts.
+	RunnerPath = "/runner/"
+	// MaxSourceBytes is some fifteen times the example page.
+	MaxSourceBytes = 64 << 10
+)
+
+// Runner runs one script at a time. Its callback follows the rules of platform.Platform's.
+type Runner interface {
+	Run(job Job, heard func(Batch)) (stop func())
+}
+
+// Job is a script, and the lab that it is to run against.
+type Job struct {
+	Source      string `json:"source"`
+	Frame       string `json:"-"`    // the path of the lab's runner
+	Root        string `json:"root"` // the path of the reader's routes
+	Token       string `json:"token"`
+	Label       string `json:"label"`
+	HeartbeatMs int    `json:"heartbeatMs"`
+}
+
+// Batch is what a script did in one task, and the work that it was left with.
+type Batch struct {
+	Reports []Report `json:"reports"`
+	Work
+}
+
+// Work is what will make a script act again with no help from its stream.
+type Work struct {
+	Reads int `json:"reads"` // in flight
+	Waits int `json:"waits"` // timers that look like a wait before a request
+	// HasTimer says that some timer, a watchdog included, is short enough to fire within a drill.
+	HasTimer bool `json:"hasTimer"`
+}
+
+// ReportKind says what a Report tells of, and so which of its fields are set.
+type ReportKind string
+
+// The kinds of report.
+const (
+	MadeStream  ReportKind = "source"   // Stream; ID is the cursor in its address
+	Opened      ReportKind = "open"     // Stream
+	Retrying    ReportKind = "retrying" // Stream
+	GaveUp      ReportKind = "gave-up"  // Stream
+	Released    ReportKind = "released" // Stream, SilentMs: the script closed it
+	FetchEnded  ReportKind = "ended"    // Stream: it was read with fetch, and is over
+	Dispatched  ReportKind = "event"    // Stream, Type, ID; Text is the data
+	Asked       ReportKind = "asked"    // Room
+	Loaded      ReportKind = "loaded"   // Room, Status, Tickets
+	Showed      ReportKind = "show"     // Tickets
+	AskedSignIn ReportKind = "sign-in"
+	Logged      ReportKind = "console" // Type, Text
+	Troubled    ReportKind = "problem" // Problem, Text, Line
+)
+
+// Report is one thing that a script did, or that happened to it.
+type Report struct {
+	Kind     ReportKind        `json:"kind"`
+	Stream   int               `json:"stream"` // from 1
+	Type     string            `json:"type"`
+	ID       string            `json:"id"`
+	Text     string            `json:"text"`
+	Room     protocol.Room     `json:"room"` // empty for the list
+	Status   int               `json:"status"`
+	Tickets  []protocol.Ticket `json:"tickets"`
+	SilentMs int               `json:"silentMs"` // since the stream's last event
+	Problem  ProblemKind       `json:"problem"`
+	Line     int               `json:"line"`
+}
+
+// ProblemKind is something that is wrong with a script as a program.
+type ProblemKind string
+
+// The kinds of problem.
+const (
+	Exception       ProblemKind = "exception"
+	ConsoleFlood    ProblemKind = "console-flood"
+	SyntaxError     ProblemKind = "syntax"
+	EndlessLoop     ProblemKind = "endless-loop"
+	TooManyStreams  ProblemKind = "too-many-streams"
+	TooManyRequests ProblemKind = "too-many-requests"
+	TooMuch         ProblemKind = "too-much"
+	TooLong         ProblemKind = "too-long"
+	NoRunner        ProblemKind = "no-runner"
+)
+
+// Problem is such a thing, with the browser's words for it and the script's line, where there are any.
+type Problem struct {
+	Kind ProblemKind
+	Text string
+	Line int
+}
+
+// Fatal says that the script has been stopped. A real page outlives an exception, and so does this one.
+func (p *Problem) Fatal() bool { return p != nil && p.Kind != Exception && p.Kind != ConsoleFlood }

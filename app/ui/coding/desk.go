@@ -1,0 +1,225 @@
+// Package coding is where a learner writes Alice's page: the editor, the drills, and their runs in the lab's panels.
+//
+// For tests and host pages, the editor is data-control="code" and its button data-control="run". Each drill carries
+// data-drill and data-result, a failed one also data-reason, and a problem of the script data-problem and data-line.
+package coding
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/sselab/app/drill"
+	"example.com/sselab/app/i18n"
+	"example.com/sselab/app/sandbox"
+	"example.com/sselab/app/ui/kit"
+	"example.com/sselab/app/ui/labview"
+	"example.com/sselab/app/widget"
+)
+
+var (
+	panels       = widget.Show{Panels: []widget.Panel{widget.Strip, widget.AlicePage, widget.Audit, widget.Log, widget.Wire, widget.Sequence}}
+	handControls = []widget.Control{"reply", "burst", "restart", "offline", "blackhole", "refuse", "logout"}
+)
+
+// Task is what is to be written.
+type Task struct {
+	// Place is where progress keeps the code. Earlier, which may be empty, is that of the code that this grows from.
+	Place, Earlier    string
+	Starter, Solution string
+	Drills            []drill.Drill
+	// Passed, which may be nil, is called when a script has passed every drill. shown says that it was the solution.
+	Passed func(shown bool)
+}
+
+// Desk is one editor with its drills. A screen makes one, draws its two parts wherever they fit, and calls Close.
+// It needs a lab that leaves Alice's page to a script.
+type Desk struct {
+	Task
+	env   *kit.Env
+	bench *drill.Bench
+
+	// oversize is set while the editor holds more than may be run or saved, and refused after such a paste.
+	oversize, refused bool
+	ran               string // the script that the results are of
+	showsSolution     bool
+	unhook            func()
+}
+
+// NewDesk returns a desk on which nothing has run.
+func NewDesk(env *kit.Env, task Task) *Desk {
+	d := &Desk{Task: task, env: env, bench: drill.NewBench(env.Lab, env.Platform, task.Drills)}
+	d.unhook = env.Lab.OnInterrupt(d.bench.Interrupt)
+	if env.Local != nil {
+		env.Progress.OpenCode(env.Local)
+	}
+	return d
+}
+
+// Close ends any run, and gives the panels back to the lab.
+func (d *Desk) Close() {
+	d.unhook()
+	d.bench.Close()
+}
+
+// Busy says that a script is running.
+func (d *Desk) Busy() bool { return d.bench.Busy() }
+
+// Stop ends the run.
+func (d *Desk) Stop() { d.bench.Stop() }
+
+// ShowSolution shows how the solution differs from the learner's code, and runs it. The editor stays as it is.
+func (d *Desk) ShowSolution() {
+	d.showsSolution = true
+	d.runAll(d.Solution, true)
+}
+
+// scope tells go-app that a button of one desk is not the same button of the next.
+func (d *Desk) scope(button string) string { return fmt.Sprintf("%p %s", d, button) }
+
+// source is the learner's code as it was last saved.
+func (d *Desk) source() string {
+	if source, written := d.env.Progress.Code(d.Place); written {
+		return source
+	}
+	return d.Starter
+}
+
+func (d *Desk) takeEarlier() {
+	source, _ := d.env.Progress.Code(d.Earlier)
+	replaceAll(source)
+}
+
+func (d *Desk) run() { d.runAll(editorText(), false) }
+
+func (d *Desk) runAll(source string, shown bool) {
+	d.ran, d.refused = source, false
+	d.bench.Run(source, func() {
+		if d.Passed != nil && d.bench.Count(drill.Pass) == len(d.Drills) {
+			d.Passed(shown)
+		}
+	})
+}
+
+func (d *Desk) runOne(index int) {
+	d.ran, d.refused = editorText(), false
+	d.bench.RunOne(d.ran, index, func() {})
+}
+
+func (d *Desk) runByHand() {
+	d.ran, d.refused = editorText(), false
+	d.bench.RunByHand(d.ran)
+}
+
+// problem is what went wrong with the script, as a program, in the run that the panels show.
+func (d *Desk) problem() *sandbox.Problem {
+	switch b := d.bench; {
+	case d.oversize, d.refused:
+		return &sandbox.Problem{Kind: sandbox.TooLong}
+	case b.ByHand != nil:
+		return b.ByHand.Problem
+	case b.Opened >= 0 && b.Results[b.Opened].Problem != nil:
+		return b.Results[b.Opened].Problem
+	}
+	for _, result := range d.bench.Results {
+		if result.Problem != nil {
+			return result.Problem
+		}
+	}
+	return nil
+}
+
+// problemLine is the editor's line that the problem points at, or 0 once the code has changed.
+func (d *Desk) problemLine() int {
+	if p := d.problem(); p != nil && d.ran == d.source() {
+		return p.Line
+	}
+	return 0
+}
+
+// Workspace is the editor, its buttons and the lab's panels. Until mayRun, there is only the code.
+func (d *Desk) Workspace(v kit.View, mayRun bool) app.UI {
+	b := d.bench
+	hasRun := b.Opened >= 0 || b.ByHand != nil
+	return app.Div().Class("lab workspace").Body(
+		labview.Notices(v),
+		app.Section().Class("card stack code").Aria("label", v.T("code.editor")).Body(
+			&editor{View: v, Desk: d, MayRun: mayRun},
+			kit.When(mayRun, func() app.UI { return d.buttons(v) }),
+			app.Div().Class("stack").Role("status").Body(d.notices(v)...),
+		),
+		kit.When(d.showsSolution, func() app.UI { return &difference{Env: v.Env, Own: d.source(), Solution: d.Solution} }),
+		kit.When(b.ByHand != nil && b.Busy(), func() app.UI {
+			return app.Div().Class("card toolbar").Body(&labview.Controls{View: v, Names: handControls})
+		}),
+		kit.When(b.Opened >= 0, func() app.UI { return d.caption(v) }),
+		kit.When(mayRun && !hasRun, func() app.UI { return app.P().Class("note").Text(v.T("code.no-run")) }),
+		kit.When(hasRun, func() app.UI { return &labview.Panels{View: v, Show: panels} }),
+	)
+}
+
+func (d *Desk) buttons(v kit.View) app.UI {
+	idle := v.Platform == nil
+	_, hasEarlier := v.Progress.Code(d.Earlier)
+	byHand := kit.Button(v.T("code.by-hand"), d.scope("by-hand"), d.runByHand).DataSet("control", "by-hand")
+	if d.Busy() {
+		byHand = kit.Button(v.T("code.stop"), d.scope("stop"), d.Stop).DataSet("control", "stop")
+	}
+	return app.Div().Class("row").Body(
+		kit.Button(v.T("code.run"), d.scope("run"), d.run).Class("primary").DataSet("control", "run").
+			Aria("keyshortcuts", "Control+Enter Meta+Enter").Disabled(idle),
+		byHand.Disabled(idle),
+		app.Strong().Class("tally").Text(d.tally(v)),
+		app.Span().Class("row push").Body(
+			kit.Button(v.T("code.undo"), "undo", undo).Class("quiet small").DataSet("control", "undo").Disabled(idle),
+			kit.When(hasEarlier, func() app.UI {
+				return kit.Button(v.T("code.earlier"), d.scope("earlier"), d.takeEarlier).
+					Class("quiet small").DataSet("control", "earlier")
+			}),
+			kit.Button(v.T("code.starter"), d.scope("starter"), func() { replaceAll(d.Starter) }).
+				Class("quiet small").DataSet("control", "starter").Disabled(idle),
+		),
+	)
+}
+
+func (d *Desk) tally(v kit.View) string {
+	if d.bench.Count(drill.Waiting) == len(d.Drills) {
+		return ""
+	}
+	key := "code.tally"
+	if d.showsSolution && d.ran == d.Solution && d.ran != d.source() {
+		key = "code.tally.solution"
+	}
+	return v.T(key, i18n.N("n", d.bench.Count(drill.Pass)), i18n.N("of", len(d.Drills)))
+}
+
+func (d *Desk) notices(v kit.View) (notices []app.UI) {
+	notice := func(text string) app.HTMLDiv {
+		return app.Div().Class("notice").Body(app.P().Body(kit.Prose(text)...))
+	}
+	if p := d.problem(); p != nil {
+		line := d.problemLine()
+		text := v.T("code.problem."+string(p.Kind), i18n.N("kib", sandbox.MaxSourceBytes>>10))
+		notices = append(notices, app.Div().Class("notice bad").DataSet("problem", string(p.Kind)).DataSet("line", line).Body(
+			app.P().Body(append(kit.Prose(text+" "), app.Code().Text(p.Text))...),
+			kit.When(line > 0, func() app.UI {
+				return kit.Button(v.T("code.line", i18n.N("n", line)), d.scope("line"), func() { selectLine(d.problemLine()) }).
+					Class("small").DataSet("control", "line")
+			}),
+		))
+	}
+	switch err := d.bench.Err; {
+	case errors.Is(err, drill.ErrInterrupted):
+		notices = append(notices, notice(v.T("code.interrupted")).DataSet("notice", "interrupted"))
+	case err != nil:
+		notices = append(notices, notice(v.Explain(err)).Class("bad"))
+	}
+	if v.Progress.CodeUnsaved() {
+		notices = append(notices, notice(v.T("code.unsaved")).DataSet("notice", "unsaved"))
+	}
+	if !d.Busy() {
+		notices = append(notices, app.Span().Class("visually-hidden").Text(d.tally(v)))
+	}
+	return notices
+}

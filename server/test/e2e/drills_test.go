@@ -1,0 +1,225 @@
+package e2e
+
+import (
+	"flag"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/sselab/app/drill"
+	"example.com/sselab/server/internal/examples"
+	"example.com/sselab/server/test/browsertest"
+)
+
+var (
+	everyDrill = flag.Bool("every-drill", false, "run the drills in every browser, and with each fix taken out")
+	drillRuns  = flag.Int("drill-runs", 1, "how many times in a row the example page goes through the drills")
+)
+
+const (
+	codeEditor = "[data-control=code]"
+	runButton  = "[data-control=run]"
+)
+
+func examplePage() string { return examples.Complete()["client.js"] }
+
+func openClient(t *testing.T, browser browsertest.Browser, o browsertest.Options) *browsertest.Tab {
+	t.Helper()
+	tab := browser.NewTab(t)
+	tab.Open(browsertest.Serve(t, o).URL + "/client")
+	tab.Wait("[data-lab-status=live]")
+	return tab
+}
+
+// writeCode puts code in the editor at once. Typing it would take a layout for each line.
+func writeCode(tab *browsertest.Tab, source string) {
+	tab.Wait(codeEditor)
+	tab.Eval(`Object.assign(document.querySelector("`+codeEditor+`"), {value: `+browsertest.JS(source)+`})
+		.dispatchEvent(new Event("input", {bubbles: true}))`, nil)
+}
+
+func codeIn(tab *browsertest.Tab) (source string) {
+	tab.Wait(codeEditor)
+	tab.Eval(`document.querySelector("`+codeEditor+`").value`, &source)
+	return source
+}
+
+// runDrills presses Run, and returns the reason of each drill that failed, by its id.
+func runDrills(tab *browsertest.Tab, source string) (failed map[string]string) {
+	writeCode(tab, source)
+	tab.Click(runButton)
+	tab.Wait("[data-result=running]")
+	return awaitDrills(tab)
+}
+
+func awaitDrills(tab *browsertest.Tab) (failed map[string]string) {
+	for i := range tab.Count("[data-drill]") {
+		tab.WaitFor(`/pass|fail/.test(document.querySelectorAll("[data-drill]")[` + browsertest.JS(i) + `].dataset.result)`)
+	}
+	tab.Eval(`Object.fromEntries([...document.querySelectorAll("[data-result=fail]")].map(
+		({dataset}) => [dataset.drill, dataset.reason]))`, &failed)
+	return failed
+}
+
+func TestTheExamplePagePassesEveryDrill(t *testing.T) {
+	t.Parallel()
+	test := func(t *testing.T, browser browsertest.Browser) {
+		tab := openClient(t, browser, browsertest.Options{})
+		for run := 1; run <= *drillRuns; run++ {
+			began := time.Now()
+			if failed := runDrills(tab, examplePage()); len(failed) > 0 {
+				tab.Fatalf("run %d failed %v", run, failed)
+			}
+			t.Logf("run %d took %.1f s", run, time.Since(began).Seconds())
+		}
+		if passed := tab.Count("[data-result=pass]"); passed != 11 || tab.Count("[data-problem]") > 0 {
+			tab.Fatalf("%d drills passed, or the script had a problem", passed)
+		}
+	}
+	if *everyDrill {
+		browsertest.InAll(t, test)
+	} else {
+		test(t, browsertest.Chromium)
+	}
+}
+
+// flaw is the example page with something taken out or spoiled, and the drills that must notice.
+type flaw struct {
+	edits []string // pairs of what stands in the page, and what takes its place
+	fails map[string]drill.Reason
+}
+
+const (
+	resumingSource = "cursor ? `/events?lastEventId=${encodeURIComponent(cursor)}` : '/events'"
+	startOfPage    = "\nconnect();\n"
+)
+
+var flaws = map[string]flaw{
+	"no reread": {
+		[]string{"reread(`/tickets/${JSON.parse(event.data).roomId}`);", ""},
+		map[string]drill.Reason{"live": drill.IgnoredEvent},
+	},
+	"no reconnect by the browser": {
+		[]string{"if (source.readyState !== EventSource.CLOSED) return;", "return disconnect();"},
+		map[string]drill.Reason{"drop": drill.ClosedStream},
+	},
+	"list before stream": {
+		[]string{"if (!cursor) reread('/tickets');", "", startOfPage, "\nreread('/tickets').then(connect);\n"},
+		map[string]drill.Reason{"snapshot-race": drill.ListTooEarly},
+	},
+	"no merge by seq": {
+		[]string{" || ticket.seq < shownSeq.get(ticket.roomId)", ""},
+		map[string]drill.Reason{"overtaken": drill.WentBack},
+	},
+	"no resync": {
+		[]string{"source.addEventListener('resync', onResync);", ""},
+		map[string]drill.Reason{"window": drill.IgnoredResync, "restart": drill.IgnoredResync},
+	},
+	"no retry": {
+		[]string{"reread(path, attempt + 1);", ""},
+		map[string]drill.Reason{"failed-reread": drill.NoRetry},
+	},
+	"no reopening": {
+		[]string{"\n  reconnectLater();", ""},
+		map[string]drill.Reason{"gives-up": drill.NotReopened},
+	},
+	"no cursor in the address": {
+		[]string{resumingSource, "'/events'"},
+		map[string]drill.Reason{"gives-up": drill.LostCursor},
+	},
+	"no watchdog": {
+		[]string{"timer = setTimeout(reconnectLater, 2 * HEARTBEAT_MS);", ""},
+		map[string]drill.Reason{"half-open": drill.DeadStream},
+	},
+	"a watchdog that is never fed": {
+		[]string{"failures = 0;\n  restartWatchdog();", "failures = 0;"},
+		map[string]drill.Reason{"half-open": drill.ClosedLive},
+	},
+	"no sign-in": {
+		[]string{"\n  askToSignIn();", ""},
+		map[string]drill.Reason{"logout": drill.NoSignIn},
+	},
+	"no stop after sign-out": {
+		[]string{"signedOut = true;\n  disconnect();", "signedOut = true;"},
+		map[string]drill.Reason{"logout": drill.KeptTrying},
+	},
+	"no backoff": {
+		[]string{"backoff(failures++)", "backoff(0)"},
+		map[string]drill.Reason{"polite": drill.NoBackoff},
+	},
+	"polling": {
+		[]string{startOfPage, startOfPage + "setInterval(() => reread('/tickets'), 4000);"},
+		map[string]drill.Reason{"polite": drill.Polled},
+	},
+	"guessing": {
+		[]string{
+			"reread(`/tickets/${JSON.parse(event.data).roomId}`);",
+			"const { roomId } = JSON.parse(event.data); merge({ roomId, seq: shownSeq.get(roomId) + 1 });",
+		},
+		map[string]drill.Reason{"live": drill.Guessed},
+	},
+}
+
+func (f flaw) page(t *testing.T) string {
+	t.Helper()
+	source := examplePage()
+	for edit := range slices.Chunk(f.edits, 2) {
+		if strings.Count(source, edit[0]) != 1 {
+			t.Fatalf("client.js does not have %q exactly once", edit[0])
+		}
+		source = strings.Replace(source, edit[0], edit[1], 1)
+	}
+	return source
+}
+
+// Without -every-drill this only checks that each flaw still fits the page. The simulated clock has them all.
+func TestEachDrillFailsAPageWithoutItsFix(t *testing.T) {
+	t.Parallel()
+	for _, name := range slices.Sorted(maps.Keys(flaws)) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			source := flaws[name].page(t)
+			if !*everyDrill {
+				return
+			}
+			tab := openClient(t, browsertest.Chromium, browsertest.Options{})
+			writeCode(tab, source)
+			tab.Click(runButton)
+			for _, d := range drill.All() {
+				item := "[data-drill=" + d.ID + "]"
+				tab.Wait(item + ":is([data-result=pass], [data-result=fail])")
+				if want, got := flaws[name].fails[d.ID], tab.Attr(item, "data-reason"); want != "" && got != string(want) {
+					t.Errorf("%s failed for the reason %q, not %q", d.ID, got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestRightPagesWrittenDifferentlyPass(t *testing.T) {
+	t.Parallel()
+	files, _ := filepath.Glob("testdata/pages/*.js")
+	if len(files) < 2 {
+		t.Fatalf("found only the pages %v", files)
+	}
+	if !*everyDrill {
+		files = files[:1]
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
+			source, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			tab := openClient(t, browsertest.Chromium, browsertest.Options{})
+			if failed := runDrills(tab, string(source)); len(failed) > 0 {
+				tab.Fatalf("it failed %v", failed)
+			}
+		})
+	}
+}

@@ -1,0 +1,62 @@
+// The runner's frame. It starts a learner's script as a worker, passes on what the worker reports, and ends it.
+// Its policy (server/internal/site/runner.go) is the worker's too. runner-worker.js stands before this file.
+/* global equipAndRun */
+
+const TICK_MS = 500;
+// A worker that has let this many ticks pass in silence is stuck. Ticks and not time are counted, so that a pause
+// of the whole browser is not taken for an endless loop.
+const SILENT_TICKS = 6;
+
+let stopWorker = () => {};
+
+/**
+ * @param {RunnerJob} job
+ * @param {MessagePort} port takes batches of reports, in JSON
+ */
+function start({ source, ...page }, port) {
+  const opening = `(${equipAndRun})(async function () {\n`;
+  /** @type {WorkerSetup} */
+  const setup = { ...page, linesBefore: opening.split('\n').length - 1, lines: source.split('\n').length };
+  const address = URL.createObjectURL(
+    new Blob([opening, source, `\n}, ${JSON.stringify(setup)});`], { type: 'text/javascript' }));
+  const worker = new Worker(address);
+  let started = false;
+  let silentTicks = 0;
+
+  /** @param {ScriptReport} report */
+  function giveUp(report) {
+    port.postMessage(JSON.stringify({ reports: [report] }));
+    stopWorker();
+  }
+
+  const ticker = setInterval(() => {
+    if (started && ++silentTicks > SILENT_TICKS) giveUp({ kind: 'problem', problem: 'endless-loop' });
+  }, TICK_MS);
+  worker.onmessage = ({ data }) => {
+    started = true;
+    silentTicks = 0;
+    if (data) port.postMessage(data);
+  };
+  // The worker handles its own exceptions, so what arrives here kept it from starting.
+  worker.onerror = (event) => {
+    event.preventDefault();
+    if (started) return;
+    if (!event.message) return giveUp({ kind: 'problem', problem: 'no-runner' });
+    const line = Math.min(event.lineno - setup.linesBefore, source.trimEnd().split('\n').length);
+    giveUp({ kind: 'problem', problem: 'syntax', text: event.message.replace(/^Uncaught /, ''), line });
+  };
+  stopWorker = () => {
+    stopWorker = () => {};
+    clearInterval(ticker);
+    worker.terminate();
+    URL.revokeObjectURL(address);
+    port.close();
+  };
+}
+
+// Any message from the page ends the script that is running. One with a port starts the next.
+addEventListener('message', ({ source, data, ports }) => {
+  if (source !== parent || typeof data?.sselabRunner !== 'string') return;
+  stopWorker();
+  if (ports[0]) start(JSON.parse(data.sselabRunner), ports[0]);
+});
