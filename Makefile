@@ -23,7 +23,7 @@ REPORT := CGO_ENABLED=0 go run -trimpath ./server/test/report
 WHOLE_SYSTEM := /server/test/(browsertest|deploytest|e2e)$$
 RACE_PACKAGES := $(addprefix ./server/internal/,broker journal site/labapi)
 
-.PHONY: run build generate quick test npm browser heights behind-nginx check-servers
+.PHONY: run build generate quick test npm browser drills heights behind-nginx check-servers
 .PHONY: lint lint-go lint-js bench dist install
 
 run: build
@@ -61,6 +61,10 @@ browser:
 	[ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && \
 		DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium && exit 0; \
 	echo 'There is no Chromium or Chrome, so the tests that need it will be skipped.'
+
+# Runs the example page through the drills 20 times in each browser, and once with each of its fixes taken out.
+drills: generate browser
+	$(TEST) -timeout 120m -v ./server/test/e2e -run 'Drill|RightPages' -every-drill -drill-runs 20
 
 # Checks that <sse-lab> settles on a height at every step of every lesson, at widths from 320 to 1,000 px.
 heights: generate browser

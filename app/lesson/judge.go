@@ -7,7 +7,7 @@ import (
 
 func (r *Run) beginAttempt() {
 	r.attempt = nil
-	if live := r.lab.Live(); r.phase == Working && r.task != Preparing && live.Ready {
+	if live := r.lab.Live(); r.phase == Working && r.task != Preparing && live.Ready && r.Goal().Code == nil {
 		r.attempt = newAttempt(r.Goal(), live)
 		r.judge(live)
 	}
@@ -86,7 +86,7 @@ func (r *Run) Advice() Advice {
 // Strayed says that the lab is not on the way that the goal's hints describe, so that following them may take
 // a Retry first. It is false where they end in "Run it again", which works from anywhere.
 func (r *Run) Strayed() bool {
-	if r.phase != Working || r.task != NoTask || r.Goal().Rerun {
+	if r.phase != Working || r.task != NoTask || r.Goal().Rerun || r.Goal().Code != nil {
 		return false
 	}
 	return !experiment.SameCauses(r.lab.Experiment().Steps, r.Variant.approach(r.goal).Steps)

@@ -19,7 +19,7 @@ type HTML string
 type Section string
 
 // Sections lists the parts of the course in order. The last is for an instructor's own lessons.
-var Sections = []Section{"stream", "recovery", "access", "resources", "network", "incident", "extra"}
+var Sections = []Section{"stream", "recovery", "access", "resources", "network", "incident", "write", "extra"}
 
 // Summary is a lesson's line in the course list.
 type Summary struct {
@@ -92,6 +92,7 @@ type Goal struct {
 	Buttons []Button    `json:"buttons,omitempty"`
 	Choices []Choice    `json:"choices,omitempty"`
 	Frame   *Frame      `json:"frame,omitempty"`
+	Code    *Code       `json:"code,omitempty"`
 	// Reveals marks the experiment that settles the prediction. If no goal has it, that is the first.
 	Reveals bool `json:"reveals,omitempty"`
 	// Rerun says that the goal is to fix something and repeat the failure, so "Run it again" is offered.

@@ -27,6 +27,7 @@ type Lab interface {
 	Replay(script.Script, func(error))
 	Compare(experiment.Experiment, protocol.Settings, func(error))
 	StopPlaying()
+	LeaveToScript(bool)
 }
 
 // Phase is where in a lesson the learner is.
@@ -142,7 +143,10 @@ func (r *Run) moveTo(p Place) {
 	r.enter(goal)
 }
 
-func (r *Run) enter(goal int) { r.goal, r.effort = goal, effort{fix: newFix(r.Variant, goal)} }
+func (r *Run) enter(goal int) {
+	r.goal, r.effort = goal, effort{fix: newFix(r.Variant, goal)}
+	r.lab.LeaveToScript(r.Goal().Code != nil)
+}
 
 // Restart goes back to the prediction. An incident moves on to another fault.
 func (r *Run) Restart() {

@@ -57,6 +57,9 @@ func (s *Screen) settings(class string) app.UI {
 }
 
 func (s *Screen) checklist() app.UI {
+	if desk := s.desk(); desk != nil {
+		return s.drills(desk)
+	}
 	checks := s.run.Goal().Checks
 	items := make([]app.UI, len(checks))
 	for i, check := range checks {
@@ -73,6 +76,9 @@ func (s *Screen) checklist() app.UI {
 
 // goalButtons keep their places whatever happens in the lab, so that the one in focus stays in focus.
 func (s *Screen) goalButtons() app.UI {
+	if s.desk() != nil {
+		return s.codeButtons()
+	}
 	isMet, goal := s.state() == met, s.run.Goal()
 	onlyChoices := len(goal.Choices) > 0 && len(goal.Show.Settings) == 0 // each runs the failure again
 	return app.Div().Class("row").Body(

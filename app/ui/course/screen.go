@@ -42,6 +42,7 @@ type Screen struct {
 	// shownResult selects the result of a choice that the guide was last scrolled to.
 	shownResult string
 	marked      map[lesson.HTML]lesson.HTML // see withTerms
+	code        codeStep
 }
 
 // state is the screen's data-state.
@@ -128,6 +129,7 @@ func (s *Screen) Render() app.UI {
 	if s.run != nil {
 		root.DataSet("task", taskNames[s.run.Task()]).DataSet("passed", s.run.Passed()).DataSet("variant", s.run.Variant.ID)
 	}
+	s.desk() // ends the drills of a goal that has been left
 	if s.state() == finished {
 		return root.Body(s.guide(), s.ending())
 	}
@@ -135,6 +137,9 @@ func (s *Screen) Render() app.UI {
 }
 
 func (s *Screen) lab() app.UI {
+	if desk := s.desk(); desk != nil {
+		return desk.Workspace(s.View, s.atGoal())
+	}
 	show := widget.Show{Panels: s.variant().Goals[0].Show.Panels}
 	if s.atGoal() {
 		show = s.run.Show()

@@ -20,7 +20,8 @@ import (
 // Links, embeds and stored progress name these for ever.
 var publishedIDs = strings.Fields(`open-response blank-line reference-not-content two-counters one-way
 	reconnect window resync restart first-cursor noisy-neighbour snapshot-race durable two-servers
-	rooms logout slow-reader cleanup keepalive buffering half-open gives-up six-connections incident`)
+	rooms logout slow-reader cleanup keepalive buffering half-open gives-up six-connections incident
+	write-listen write-load write-resync write-reopen write-watchdog write-all`)
 
 func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
 	t.Helper()
@@ -78,7 +79,8 @@ func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
 	cyrillic := regexp.MustCompile(`\p{Cyrillic}`)
 	inCyrillic := map[i18n.Lang]bool{i18n.English: false, "ru": true}
 	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
-		if l.Minutes < 3 || l.Minutes > 5 {
+		oneCodeGoal := l.Section == "write"
+		if l.Minutes < 3 || l.Minutes > 5 && !oneCodeGoal {
 			t.Error("want 3 to 5 minutes")
 		}
 		if got, want := len(prose(l)), len(prose(builtIn(t).Lesson(l.ID, i18n.English))); got != want {
@@ -90,7 +92,7 @@ func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
 			}
 		}
 		for _, v := range l.Variants {
-			if slices.ContainsFunc(v.Goals, func(g lesson.Goal) bool { return len(g.Hints) == 0 }) || len(v.Goals) < 2 && !l.Incident {
+			if slices.ContainsFunc(v.Goals, func(g lesson.Goal) bool { return len(g.Hints) == 0 }) || len(v.Goals) < 2 && !l.Incident && !oneCodeGoal {
 				t.Error("want two goals or more, each with a hint")
 			}
 		}
@@ -143,8 +145,8 @@ func namesOnScreen(words *i18n.Catalog, g lesson.Goal) (names []string) {
 	}
 	for key, shown := range map[string]bool{
 		"control.online": g.Show.Offers("offline"), "lesson.again": g.Rerun,
-		"lesson.frame.write": g.Frame != nil,
-		"verdict.told":       g.Show.Has(widget.Audit), "verdict.stale": g.Show.Has(widget.Audit),
+		"lesson.frame.write": g.Frame != nil, "code.run": g.Code != nil,
+		"verdict.told": g.Show.Has(widget.Audit), "verdict.stale": g.Show.Has(widget.Audit),
 	} {
 		if shown {
 			names = append(names, words.T(key, alice))

@@ -38,6 +38,9 @@ func (s *situation) follow(steps []lesson.Step) {
 
 // readGoal moves now on to where the goal's solution leaves the lab.
 func (p *plan) readGoal(n node, now *situation, first bool) lesson.Goal {
+	if isCodeGoal(n) {
+		return readCodeGoal(n)
+	}
 	get := n.fields("id", "start", "controls", "settings", "buttons", "choices", "frame", "panels", "reveals",
 		"checks", "solution", "also", "wrong")
 	g := lesson.Goal{ID: get("id").required("break").id(), Continues: !first && !get("start").given()}

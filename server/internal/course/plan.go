@@ -120,7 +120,7 @@ func (p *plan) addVariant(v lesson.Variant, answer, goals node, now situation) {
 	v.Answer = answer.required("the-id-of-the-right-answer").id()
 	plan := variantPlan{Variant: v, answerAt: answer.at}
 	for i, n := range goals.required("[{id: break, checks: …, solution: …}]").items() {
-		g := p.readGoal(n, &now, i == 0)
+		g := p.readGoal(n, &now, i == 0 || plan.Goals[i-1].Code != nil) // drills leave no lab to continue in
 		if slices.ContainsFunc(plan.Goals, func(other lesson.Goal) bool { return other.ID == g.ID }) {
 			n.fail("two goals have the id %q; rename one", g.ID)
 		}

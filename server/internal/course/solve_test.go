@@ -48,6 +48,9 @@ func eachVariant(t *testing.T, c *course.Course, test func(*testing.T, sitting))
 	t.Helper()
 	for _, summary := range c.Summaries(i18n.English) {
 		l := c.Lesson(summary.ID, i18n.English)
+		if l.Section == "write" { // its goals need a JavaScript engine, so the browser tests play them
+			continue
+		}
 		for i := range l.Variants {
 			t.Run(l.ID+"/"+l.Variants[i].ID, func(t *testing.T) {
 				test(t, sitting{l, &l.Variants[i]})

@@ -35,7 +35,7 @@ func (e *entry) add(p *plan, text *part, lang i18n.Lang) {
 		for i := range v.Goals {
 			g := &v.Goals[i]
 			if e.origins[g] = plan.goalsAt[i]; g.ID != "" {
-				wordGoal(g, text.need("goal", g.ID, "## goal "+g.ID+": Its title"), labels)
+				wordGoal(g, text.need("goal", g.ID, "## goal "+g.ID+": Its title"), labels, lang)
 			}
 		}
 		l.Variants = append(l.Variants, v)
@@ -87,8 +87,12 @@ func wordVariant(v *lesson.Variant, text *part, incident bool) {
 	}
 }
 
-func wordGoal(g *lesson.Goal, p *part, labels map[string]string) {
+func wordGoal(g *lesson.Goal, p *part, labels map[string]string, lang i18n.Lang) {
 	g.Title, g.Text, g.Hints, g.Met = plainText(p.title()), p.body(), p.hints(), p.need("met", "", "### met").body()
+	if g.Code != nil {
+		g.Code = wordCode(*g.Code, p, lang)
+		return
+	}
 	wordChoices(g, p)
 	list := p.need("checks", "", "### checks")
 	items := list.items()

@@ -23,6 +23,9 @@ func TestEveryLesson(t *testing.T) {
 	defer tests.Wait()
 	for _, summary := range builtInCourse(t).Summaries(i18n.English) {
 		l := builtInLesson(t, summary.ID)
+		if codeOf(l) != nil { // code_lesson_test.go plays these
+			continue
+		}
 		for v, variant := range l.Variants {
 			name := strings.TrimSuffix(l.ID+"."+variant.ID, ".")
 			tests.run(name+"/solved", func(t *testing.T) { solvedByItsSolution(t, l, &variant) })

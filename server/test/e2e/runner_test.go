@@ -91,14 +91,7 @@ func TestAScriptReachesOnlyItsReadersRoutes(t *testing.T) {
 func TestCodeOutlivesAReloadAndRunsOnlyOnAPress(t *testing.T) {
 	t.Parallel()
 	var runners atomic.Int32
-	tab := openClient(t, browsertest.Chromium, browsertest.Options{Wrap: func(site http.Handler) http.Handler {
-		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if strings.HasPrefix(r.URL.Path, "/runner/") {
-				runners.Add(1)
-			}
-			site.ServeHTTP(w, r)
-		})
-	}})
+	tab := openClient(t, browsertest.Chromium, countRunners(&runners))
 	runByHand(tab, listener)
 	tab.Wait("[data-reader=alice][data-connection=open]")
 	tab.Do(`{"do":"reset"}`)

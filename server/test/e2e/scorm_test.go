@@ -149,7 +149,7 @@ func TestSCORMCourseOpensWhereTheLearnerLeftIt(t *testing.T) {
 
 	p.Open(l.url)
 	player := p.Frame("iframe")
-	player.WaitText("output", "2 of 24 done")
+	player.WaitText("output", "2 of 30 done")
 	player.Wait(`iframe[src*="/lessons/resync"]`)
 	p.Eval("window.before = history.length", nil)
 	player.Click("nav button")

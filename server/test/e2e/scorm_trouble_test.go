@@ -15,7 +15,7 @@ func TestEmbedDialogPackagesTheChosenLessons(t *testing.T) {
 	p.Click("[data-dialog=embedding]")
 	p.Click("[data-choice=lessons] summary")
 	p.Click("[data-choice=lessons] [name=window]")
-	p.WaitText("[data-choice=lessons] summary", "2 of 24")
+	p.WaitText("[data-choice=lessons] summary", "2 of 30")
 	l := serveLMS(t, lab.URL+p.Attr("[data-package=chosen]", "href"))
 
 	p.Open(l.url)

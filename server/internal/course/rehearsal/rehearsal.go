@@ -70,6 +70,10 @@ func trialsOf(c *course.Course) (trials []trial) {
 		for i := range l.Variants {
 			v := &l.Variants[i]
 			for n, g := range v.Goals {
+				if g.Code != nil {
+					trials = append(trials, trial{lesson: l, variant: v, goal: n})
+					continue
+				}
 				trials = append(trials, trial{l, v, n, "doing nothing", nil, false, ""},
 					trial{l, v, n, "the solution", g.Solution, true, ""})
 				for _, c := range g.Choices {
@@ -89,6 +93,9 @@ func trialsOf(c *course.Course) (trials []trial) {
 
 // run returns what is wrong, or "".
 func (t trial) run(ctx context.Context, server *headless.Server) string {
+	if code := t.variant.Goals[t.goal].Code; code != nil {
+		return rehearseDrills(ctx, server, code.Drills)
+	}
 	browser := headless.NewBrowser(ctx, func() *headless.Server { return server }, 0)
 	browser.HTTP2 = t.variant.HTTP == 2
 	defer browser.Close()

@@ -1,0 +1,19 @@
+package lesson
+
+import "example.com/sselab/app/drill"
+
+// Code makes a goal one of writing Alice's page. Such a goal has no checks and no solution in steps:
+// it is met by a script that passes every drill.
+type Code struct {
+	Starter  string        `json:"starter"`
+	Solution string        `json:"solution"`
+	Drills   []drill.Drill `json:"drills"`
+}
+
+// DrillsPassed meets the present code goal. shown says that the script was the solution, and not the learner's.
+func (r *Run) DrillsPassed(shown bool) {
+	if r.Goal().Code != nil && (r.phase == Working || r.phase == Met && !shown) {
+		r.phase, r.shown = Met, shown
+		r.lab.Touch()
+	}
+}
