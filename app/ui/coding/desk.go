@@ -19,8 +19,10 @@ import (
 )
 
 var (
-	panels       = widget.Show{Panels: []widget.Panel{widget.Strip, widget.AlicePage, widget.Audit, widget.Log, widget.Wire, widget.Sequence}}
-	handControls = []widget.Control{"reply", "burst", "restart", "offline", "blackhole", "refuse", "logout"}
+	allPanels = []widget.Panel{widget.Strip, widget.AlicePage, widget.Audit, widget.Log, widget.Wire, widget.Sequence}
+	// Nobody can read a log that starts afresh every second, and drawing it would slow the drills down.
+	panelsDuringDrills = []widget.Panel{widget.AlicePage, widget.Audit}
+	handControls       = []widget.Control{"reply", "burst", "restart", "offline", "blackhole", "refuse", "logout"}
 )
 
 // Task is what is to be written.
@@ -142,6 +144,10 @@ func (d *Desk) problemLine() int {
 func (d *Desk) Workspace(v kit.View, mayRun bool) app.UI {
 	b := d.bench
 	hasRun := b.Opened >= 0 || b.ByHand != nil
+	panels := widget.Show{Panels: allPanels}
+	if b.Busy() && b.ByHand == nil {
+		panels.Panels = panelsDuringDrills
+	}
 	return app.Div().Class("lab workspace").Body(
 		labview.Notices(v),
 		app.Section().Class("card stack code").Aria("label", v.T("code.editor")).Body(
@@ -149,7 +155,9 @@ func (d *Desk) Workspace(v kit.View, mayRun bool) app.UI {
 			kit.When(mayRun, func() app.UI { return d.buttons(v) }),
 			app.Div().Class("stack").Role("status").Body(d.notices(v)...),
 		),
-		kit.When(d.showsSolution, func() app.UI { return &difference{Env: v.Env, Own: d.source(), Solution: d.Solution} }),
+		kit.When(d.showsSolution, func() app.UI {
+			return &difference{Env: v.Env, Own: d.source(), Solution: d.Solution}
+		}),
 		kit.When(b.ByHand != nil && b.Busy(), func() app.UI {
 			return app.Div().Class("card toolbar").Body(&labview.Controls{View: v, Names: handControls})
 		}),
@@ -199,15 +207,7 @@ func (d *Desk) notices(v kit.View) (notices []app.UI) {
 		return app.Div().Class("notice").Body(app.P().Body(kit.Prose(text)...))
 	}
 	if p := d.problem(); p != nil {
-		line := d.problemLine()
-		text := v.T("code.problem."+string(p.Kind), i18n.N("kib", sandbox.MaxSourceBytes>>10))
-		notices = append(notices, app.Div().Class("notice bad").DataSet("problem", string(p.Kind)).DataSet("line", line).Body(
-			app.P().Body(append(kit.Prose(text+" "), app.Code().Text(p.Text))...),
-			kit.When(line > 0, func() app.UI {
-				return kit.Button(v.T("code.line", i18n.N("n", line)), d.scope("line"), func() { selectLine(d.problemLine()) }).
-					Class("small").DataSet("control", "line")
-			}),
-		))
+		notices = append(notices, d.problemNotice(v, p))
 	}
 	switch err := d.bench.Err; {
 	case errors.Is(err, drill.ErrInterrupted):
@@ -222,4 +222,17 @@ func (d *Desk) notices(v kit.View) (notices []app.UI) {
 		notices = append(notices, app.Span().Class("visually-hidden").Text(d.tally(v)))
 	}
 	return notices
+}
+
+func (d *Desk) problemNotice(v kit.View, p *sandbox.Problem) app.UI {
+	line := d.problemLine()
+	text := v.T("code.problem."+string(p.Kind), i18n.N("kib", sandbox.MaxSourceBytes>>10))
+	goToLine := func() { selectLine(d.problemLine()) }
+	return app.Div().Class("notice bad").DataSet("problem", string(p.Kind)).DataSet("line", line).Body(
+		app.P().Body(append(kit.Prose(text+" "), app.Code().Text(p.Text))...),
+		kit.When(line > 0, func() app.UI {
+			return kit.Button(v.T("code.line", i18n.N("n", line)), d.scope("line"), goToLine).
+				Class("small").DataSet("control", "line")
+		}),
+	)
 }

@@ -51,7 +51,8 @@ func explain(v kit.View, f *drill.Failure) app.UI {
 	args := []i18n.Arg{i18n.N("n", f.N)}
 	if len(f.Wrong) > 0 {
 		wrong := f.Wrong[0]
-		args = append(args, i18n.S("room", kit.Quote(string(wrong.Room))), i18n.N("page", wrong.Page), i18n.N("server", wrong.Server))
+		args = append(args, i18n.S("room", kit.Quote(string(wrong.Room))),
+			i18n.N("page", wrong.Page), i18n.N("server", wrong.Server))
 	}
 	return app.P().Class("failure").Body(kit.Prose(v.T("drill.failed."+string(f.Reason), args...))...)
 }

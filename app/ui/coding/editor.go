@@ -52,7 +52,8 @@ func (e *editor) Render() app.UI {
 	if !app.IsServer {
 		text = app.Textarea().ID(editorID).Class("text").DataSet("control", "code").Wrap("off").
 			Aria("label", e.T("code.editor")).Aria("describedby", editorID+"-keys").
-			Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("autocomplete", "off").Attr("autocorrect", "off").
+			Attr("spellcheck", "false").Attr("autocapitalize", "off").
+			Attr("autocomplete", "off").Attr("autocorrect", "off").
 			On("beforeinput", e.beforeInput).OnInput(e.onInput).OnKeyDown(e.onKey).OnScroll(e.onScroll).
 			OnClick(func(app.Context, app.Event) { e.tabIndents = true }).
 			OnBlur(func(app.Context, app.Event) { e.tabIndents = false })
@@ -178,7 +179,8 @@ func selectLine(number int) {
 	area, lines := textarea(), strings.SplitAfter(editorText(), "\n")
 	number = min(number, len(lines))
 	area.Call("focus")
-	area.Call("setSelectionRange", unitsIn(strings.Join(lines[:max(number-1, 0)], "")), unitsIn(strings.Join(lines[:number], "")))
+	endOf := func(line int) int { return unitsIn(strings.Join(lines[:max(line, 0)], "")) }
+	area.Call("setSelectionRange", endOf(number-1), endOf(number))
 	area.Set("scrollLeft", 0)
 	area.Set("scrollTop", area.Get("scrollHeight").Int()*number/len(lines)-area.Get("clientHeight").Int()/2)
 }

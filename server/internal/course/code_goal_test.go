@@ -46,7 +46,8 @@ func TestOneScriptGrowsIntoTheExamplePage(t *testing.T) {
 // codeLesson writes the lesson of docs/writing-code.md, with one piece of text replaced in whichever file has it.
 func codeLesson(t *testing.T, from, to string) (dir string) {
 	t.Helper()
-	blocks := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(read("../../../docs/writing-code.md"), -1)
+	guide := read("../../../docs/writing-code.md")
+	blocks := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(guide, -1)
 	files := map[string]string{
 		"lesson.yaml": "version: 1\nanswer: a\n" + blocks[0][1], "burst.yaml": blocks[1][1],
 		"starter.js": "// to do\n", "Solution.JS": "\ufeff// done\r\n",

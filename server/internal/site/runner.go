@@ -46,10 +46,9 @@ func (s *site) addRunner() {
 
 // readerRoutes lists, for a policy, the only addresses that a script may reach: its own reader's, in its own lab.
 func (s *site) readerRoutes(r *http.Request) (sources string) {
+	path := fmt.Sprintf("%s/labs/%s/%s/", s.API.BasePath, r.PathValue("lab"), sandbox.Reader)
 	for _, host := range s.ownHosts(r) {
-		for _, scheme := range []string{"http", "https"} {
-			sources += fmt.Sprintf(" %s://%s%s/labs/%s/%s/", scheme, host, s.API.BasePath, r.PathValue("lab"), sandbox.Reader)
-		}
+		sources += " http://" + host + path + " https://" + host + path
 	}
 	return sources
 }

@@ -34,7 +34,7 @@ func TestEachStarterFailsOnlyItsNewDrillsAndItsSolutionNone(t *testing.T) {
 			failed := awaitDrills(tab)
 			for i, d := range code.Drills {
 				if _, fails := failed[d.ID]; fails != (i >= known) {
-					t.Errorf("the starter fails %v; %s is drill %d, and %d are from earlier lessons", failed, d.ID, i+1, known)
+					t.Errorf("%s: the starter fails %v, and should pass just the first %d", d.ID, failed, known)
 				}
 			}
 			wantNoSidewaysScroll(t, tab)

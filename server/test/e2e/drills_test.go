@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"flag"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -58,7 +59,7 @@ func runDrills(tab *browsertest.Tab, source string) (failed map[string]string) {
 
 func awaitDrills(tab *browsertest.Tab) (failed map[string]string) {
 	for i := range tab.Count("[data-drill]") {
-		tab.WaitFor(`/pass|fail/.test(document.querySelectorAll("[data-drill]")[` + browsertest.JS(i) + `].dataset.result)`)
+		tab.Wait(fmt.Sprintf("[data-drill]:nth-child(%d):is([data-result=pass], [data-result=fail])", i+1))
 	}
 	tab.Eval(`Object.fromEntries([...document.querySelectorAll("[data-result=fail]")].map(
 		({dataset}) => [dataset.drill, dataset.reason]))`, &failed)
@@ -192,7 +193,8 @@ func TestEachDrillFailsAPageWithoutItsFix(t *testing.T) {
 			for _, d := range drill.All() {
 				item := "[data-drill=" + d.ID + "]"
 				tab.Wait(item + ":is([data-result=pass], [data-result=fail])")
-				if want, got := flaws[name].fails[d.ID], tab.Attr(item, "data-reason"); want != "" && got != string(want) {
+				want, got := flaws[name].fails[d.ID], tab.Attr(item, "data-reason")
+				if want != "" && got != string(want) {
 					t.Errorf("%s failed for the reason %q, not %q", d.ID, got, want)
 				}
 			}

@@ -20,9 +20,7 @@ new EventSource('/events').addEventListener('notification', async (event) => {
 `
 
 func runByHand(tab *browsertest.Tab, source string) {
-	if tab.Count("[data-control=stop]") > 0 {
-		tab.Click("[data-control=stop]")
-	}
+	tab.Eval(`document.querySelector("[data-control=stop]")?.click()`, nil)
 	writeCode(tab, source)
 	tab.Click("[data-control=by-hand]")
 }
@@ -77,9 +75,10 @@ func TestAScriptReachesOnlyItsReadersRoutes(t *testing.T) {
 			const reach = (address) => tries(() => WorkerGlobalScope.prototype.fetch.call(self, new URL(address, own)));
 			const other = `+browsertest.JS(other.URL)+`;
 			console.log('own', await reach(own), 'boris', await reach('../boris/tickets?stray'),
-				'lab', await reach('../actions?stray'), 'site', await reach('/healthz?stray'), 'host', await reach(other),
-				'script', await tries(() => importScripts(other)), 'dom', await tries(() => document.body),
-				'storage', await tries(() => localStorage.length), 'database', await tries(() => indexedDB.open('a')));`)
+				'lab', await reach('../actions?stray'), 'site', await reach('/healthz?stray'),
+				'host', await reach(other), 'script', await tries(() => importScripts(other)),
+				'dom', await tries(() => document.body), 'storage', await tries(() => localStorage.length),
+				'database', await tries(() => indexedDB.open('a')));`)
 		tab.WaitText(".log", "own yes boris no lab no site no host no script no dom no storage no database no")
 		if strays.Load() > 0 {
 			t.Errorf("%d requests got out", strays.Load())
@@ -103,7 +102,7 @@ func TestCodeOutlivesAReloadAndRunsOnlyOnAPress(t *testing.T) {
 	tab.Wait("[data-lab-status=live]")
 	tab.Until("only Boris has a stream", func() bool { return len(tab.State().Subscribers) == 1 })
 	if codeIn(tab) != listener || runners.Load() != 1 || tab.Count("iframe, [data-result=running]") > 0 {
-		tab.Fatalf("after a reload the editor holds %q, and the runner has loaded %d times", codeIn(tab), runners.Load())
+		tab.Fatalf("the editor holds %q, and the runner has loaded %d times", codeIn(tab), runners.Load())
 	}
 
 	second := tab.NewSibling()

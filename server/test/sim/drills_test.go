@@ -230,7 +230,7 @@ func TestNothingButAPressRunsAScript(t *testing.T) {
 				interrupt(w)
 				w.Pass(time.Minute)
 				if script.runs != 1 || script.running || !errors.Is(bench.Err, drill.ErrInterrupted) {
-					t.Errorf("the script ran %d times, running: %v; the bench says %v", script.runs, script.running, bench.Err)
+					t.Errorf("%d runs, running: %v; the bench says %v", script.runs, script.running, bench.Err)
 				}
 				if !w.Alice().Page.Blank || w.Session.Status() != session.Live {
 					t.Errorf("Alice has no blank page in a live lab\n%s", Describe(w.Session.Live()))
