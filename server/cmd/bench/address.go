@@ -8,6 +8,7 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"errors"
+	"fmt"
 	"net"
 	"net/http"
 	"os"
@@ -53,7 +54,10 @@ func (a address) dialHTTP2(ctx context.Context) (*deafHTTP2, error) {
 	transport := a.transport(new(net.Dialer))
 	transport.ForceAttemptHTTP2, transport.HTTP2 = true, &http.HTTP2Config{MaxReceiveBufferPerStream: kib}
 	conn, err := transport.NewClientConn(ctx, "https", a.hostPort)
-	return &deafHTTP2{conn, a}, err
+	if err != nil {
+		return nil, err
+	}
+	return &deafHTTP2{conn, a}, nil
 }
 
 // ask returns when the head of the response has come.
@@ -64,10 +68,13 @@ func (c *deafHTTP2) ask(ctx context.Context, r route) error {
 	}
 	request.Header.Set("Accept-Encoding", r.encoding)
 	response, err := c.RoundTrip(request) //nolint:bodyclose // it is left unread until the connection closes
-	if err == nil && response.ProtoMajor != 2 {
+	if err != nil {
+		return fmt.Errorf("over HTTP/2: %w", err)
+	}
+	if response.ProtoMajor != 2 {
 		return errors.New("the server answered over " + response.Proto)
 	}
-	return err
+	return nil
 }
 
 // writeCertificate puts a key and its certificate for 127.0.0.1 in one file. It returns a client's side of that.

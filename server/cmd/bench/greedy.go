@@ -13,7 +13,6 @@ import (
 )
 
 const (
-	greedyLabs    = 4999 // with the quiet one, the default --max-labs
 	greedyWorkers = 32
 	// greedyRounds is how often, at least, every lab asks for more.
 	greedyRounds = 4
@@ -69,7 +68,7 @@ func measureGreed(ctx context.Context, o options, title string, addr address, fl
 		return nil, err
 	}
 
-	labs := make([]*greedyLab, greedyLabs)
+	labs := make([]*greedyLab, o.greedyLabs)
 	for i := range labs {
 		labs[i] = &greedyLab{greed: greeds[i%len(greeds)], addr: server.addr}
 		defer labs[i].close()
@@ -89,7 +88,8 @@ func measureGreed(ctx context.Context, o options, title string, addr address, fl
 	}
 	quiet.stop()
 	if err != nil {
-		return nil, err
+		server.stop()
+		return nil, fmt.Errorf("%w\nthe server said:\n%.4000s", err, server.output)
 	}
 
 	labsAlone := server.peakResident()
@@ -138,7 +138,7 @@ func eachLab(ctx context.Context, labs []*greedyLab, work func(g *greedyLab, c *
 			defer c.close()
 			for n := int(taken.Add(1)); n <= len(labs) && ctx.Err() == nil; n = int(taken.Add(1)) {
 				if err := work(labs[n-1], c, worker); err != nil {
-					fail(err)
+					fail(fmt.Errorf("lab %d: %w", n, err))
 				}
 			}
 		})

@@ -104,6 +104,19 @@ func (g *greedyLab) holdStreams(ctx context.Context, count int) (err error) {
 	if g.addr.tls == nil || count == 0 {
 		return g.hold(ctx, count, g.subscribe())
 	}
+	// net/http drops a connection whose first frames it has not read within 2 s, as happens on a busy machine.
+	for range 3 {
+		if err = g.holdOverHTTP2(ctx, count); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+func (g *greedyLab) holdOverHTTP2(ctx context.Context, count int) (err error) {
+	if g.shared != nil {
+		_ = g.shared.Close()
+	}
 	if g.shared, err = g.addr.dialHTTP2(ctx); err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ import (
 
 type options struct {
 	sselab, nginx, nchanModule string
-	runs                       int
+	runs, greedyLabs           int
 	duration                   time.Duration
 }
 
@@ -44,6 +44,7 @@ func main() {
 		"Nchan's module for that nginx")
 	flag.IntVar(&o.runs, "runs", 3, "report the median of this many runs")
 	flag.DurationVar(&o.duration, "duration", 8*time.Second, "how long each run is measured")
+	flag.IntVar(&o.greedyLabs, "greedy-labs", 4999, "with the quiet lab, the default fills the default --max-labs")
 	only := flag.String("only", "class,fan-out,learners,greedy,greedy-h2", "the workloads to run")
 	flag.Parse()
 
@@ -59,8 +60,8 @@ func run(ctx context.Context, o options, names []string) error {
 	if runtime.GOOS != "linux" {
 		return errors.New("it reads /proc, and so runs only on Linux")
 	}
-	if o.runs < 1 || o.duration < time.Second {
-		return errors.New("-runs must be at least 1, and -duration at least 1s")
+	if o.runs < 1 || o.greedyLabs < 1 || o.duration < time.Second {
+		return errors.New("-runs and -greedy-labs must be at least 1, and -duration at least 1s")
 	}
 	var chosen []workload
 	for _, name := range names {

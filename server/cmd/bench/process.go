@@ -21,6 +21,7 @@ type process struct {
 	pid    int
 	exited chan struct{}
 	cancel context.CancelFunc
+	output *bytes.Buffer // read it only after stop
 }
 
 // startProcess returns once the program listens at addr.
@@ -34,7 +35,7 @@ func startProcess(ctx context.Context, addr address, program string, args ...str
 		cancel()
 		return nil, err
 	}
-	p := &process{addr: addr, pid: cmd.Process.Pid, exited: make(chan struct{}), cancel: cancel}
+	p := &process{addr: addr, pid: cmd.Process.Pid, exited: make(chan struct{}), cancel: cancel, output: &output}
 	go func() {
 		_ = cmd.Wait()
 		cancel()

@@ -3,47 +3,69 @@ package tcp
 import (
 	"io"
 	"net"
+	"os"
+	"os/exec"
 	"testing"
 	"time"
 
 	"example.com/sselab/server/test/labtest"
 )
 
-// BenchmarkTrickRawSocketCalls echoes small messages with pauses between them, as a class does to a server.
+// echoClientVariable makes the test binary a client of that address. In the server's own process,
+// the client's pauses would wake the runtime, which is the very cost that the benchmark is after.
+const echoClientVariable = "SSELAB_TEST_ECHO_CLIENT"
+
+func TestMain(m *testing.M) {
+	if addr := os.Getenv(echoClientVariable); addr != "" {
+		sendPacedMessages(addr)
+		return
+	}
+	m.Run()
+}
+
+func sendPacedMessages(addr string) {
+	client, err := net.Dial("tcp", addr)
+	if err != nil {
+		panic(err)
+	}
+	defer client.Close()
+	message := make([]byte, 200)
+	for range 300 {
+		_, _ = client.Write(message)
+		_, _ = io.ReadFull(client, message)
+		time.Sleep(time.Millisecond)
+	}
+}
+
+// BenchmarkTrickRawSocketCalls echoes small messages that have pauses between them, as a server does for a class.
 func BenchmarkTrickRawSocketCalls(b *testing.B) {
-	direct := echoing(b, func(c *net.TCPConn) net.Conn { return &conn{c, Raw(c)} })
-	ordinary := echoing(b, func(c *net.TCPConn) net.Conn { return c })
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer listener.Close()
 	var with, without time.Duration
 	for b.Loop() {
-		for range 10 {
-			with += labtest.CPUTime(direct)
-			without += labtest.CPUTime(ordinary)
+		for range 3 {
+			with += echoOneClient(b, Direct(listener))
+			without += echoOneClient(b, listener)
 		}
 	}
 	b.ReportMetric(float64(with)/float64(without), "cpu-ratio")
 }
 
-// echoing returns a function that makes 100 round trips over a connection, both ends of which are wrapped.
-func echoing(b *testing.B, wrap func(*net.TCPConn) net.Conn) func() {
-	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+func echoOneClient(b *testing.B, listener net.Listener) time.Duration {
+	client := exec.CommandContext(b.Context(), os.Args[0])
+	client.Env = append(client.Environ(), echoClientVariable+"="+listener.Addr().String())
+	if err := client.Start(); err != nil {
+		b.Fatal(err)
+	}
+	defer func() { _ = client.Wait() }()
+	server, err := listener.Accept()
 	if err != nil {
 		b.Fatal(err)
 	}
-	defer listener.Close()
-	dialled, dialErr := net.DialTCP("tcp", nil, listener.Addr().(*net.TCPAddr))
-	accepted, acceptErr := listener.AcceptTCP()
-	if dialErr != nil || acceptErr != nil {
-		b.Fatal(dialErr, acceptErr)
-	}
-	b.Cleanup(func() { _, _ = dialled.Close(), accepted.Close() })
-	client, server := wrap(dialled), wrap(accepted)
-	go func() { _, _ = io.Copy(struct{ io.Writer }{server}, struct{ io.Reader }{server}) }() // hides splice
-	message := make([]byte, 200)
-	return func() {
-		for range 100 {
-			_, _ = client.Write(message)
-			_, _ = io.ReadFull(client, message)
-			time.Sleep(time.Millisecond)
-		}
-	}
+	defer server.Close()
+	plain := struct{ io.ReadWriter }{server} // otherwise io.Copy would splice
+	return labtest.CPUTime(func() { _, _ = io.Copy(plain, plain) })
 }
