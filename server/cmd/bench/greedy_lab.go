@@ -120,8 +120,9 @@ func (g *greedyLab) holdOverHTTP2(ctx context.Context, count int) (err error) {
 	if g.shared, err = g.addr.dialHTTP2(ctx); err != nil {
 		return err
 	}
+	events := route{path: g.path + "/alice/events?token=" + g.Sessions.Of(protocol.Alice)}
 	for range count {
-		if err := g.shared.ask(ctx, route{path: g.path + "/alice/events?token=" + g.Sessions.Of(protocol.Alice)}); err != nil {
+		if err := g.shared.ask(ctx, events); err != nil {
 			return err
 		}
 	}

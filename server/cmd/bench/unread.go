@@ -15,7 +15,7 @@ import (
 
 // Either load is more than the server's budget for clients has room for.
 const (
-	unreadOverHTTP1     = 4000 // each on a connection of its own
+	unreadOverHTTP1     = 2500 // each on a connection of its own
 	deafHTTP2Conns      = 200
 	unreadEachOverHTTP2 = 40
 )

@@ -32,7 +32,8 @@ func TestAWriteThatTimesOutInTheMiddleOfAChunkEndsInACut(t *testing.T) {
 		_, _ = io.ReadFull(client, begun)
 		time.Sleep(writeTimeout + endTimeout/2)
 		rest, _ := io.ReadAll(client)
-		if got := string(begun) + string(rest); !strings.HasPrefix("8\r\n: open\n\n\r\n0\r\n\r\n", got) {
+		whole := "8\r\n: open\n\n\r\n0\r\n\r\n"
+		if got := string(begun) + string(rest); !strings.HasPrefix(whole, got) {
 			t.Errorf("got %q", got)
 		}
 	})
