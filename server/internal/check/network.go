@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/url"
@@ -162,11 +163,8 @@ func newRequest(
 	// The method and the URL were checked with the command line, so this cannot fail.
 	request, _ := http.NewRequestWithContext(ctx, method, u.String(), strings.NewReader(body))
 	request.Header.Set("User-Agent", "sselab-check")
-	for _, header := range []http.Header{defaults, given} {
-		for name, values := range header {
-			request.Header[name] = values
-		}
-	}
+	maps.Copy(request.Header, defaults)
+	maps.Copy(request.Header, given)
 	if host := given.Get("Host"); host != "" {
 		request.Host = host
 	}

@@ -95,7 +95,7 @@ func (s *session) replaceWitness(ctx context.Context, limit time.Duration) error
 		}
 		until(ctx, wait, func() bool { return s.witness.view().hasAnswer() })
 		if v := s.witness.view(); !v.hasAnswer() || s.accepts(v.first) {
-			if needEvents(s) != nil {
+			if canCauseEvents := needEvents(s) == nil; !canCauseEvents {
 				return nil
 			}
 			sleep(ctx, s.Limits.Settle) // for any history, which must not be taken for the new event

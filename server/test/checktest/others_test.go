@@ -59,10 +59,7 @@ func TestOtherPeoplesServersGetFindingsThatCanBeReproduced(t *testing.T) {
 				t.Errorf("found %+v, want %+v", found, want)
 			}
 			if server.name == "express" || server.name == "compression" {
-				urlOnly := check.Config{URL: config.URL, Run: config.Run, Only: []string{"buffering"}}
-				if _, found := run(t, urlOnly); found.fail != among(urlOnly.Only, want.fail) {
-					t.Errorf("with its URL alone, found %+v", found)
-				}
+				wantBufferingWithURLAlone(t, config, want)
 			}
 			for _, r := range report.WorstFirst() {
 				if r.Outcome == check.Fail || r.Outcome == check.Warn {
@@ -70,6 +67,13 @@ func TestOtherPeoplesServersGetFindingsThatCanBeReproduced(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func wantBufferingWithURLAlone(t *testing.T, config check.Config, want findings) {
+	urlOnly := check.Config{URL: config.URL, Run: config.Run, Only: []string{"buffering"}}
+	if _, found := run(t, urlOnly); found.fail != among(urlOnly.Only, want.fail) {
+		t.Errorf("with its URL alone, found %+v", found)
 	}
 }
 

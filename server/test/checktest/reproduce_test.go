@@ -71,7 +71,7 @@ func (h *byHand) open(headers ...string) *http.Response {
 }
 
 func (h *byHand) stream(headers ...string) io.ReadCloser {
-	return h.open(headers...).Body //nolint:bodyclose // open closes it with the test.
+	return h.open(headers...).Body
 }
 
 // publish returns how many the server accepted.
