@@ -38,7 +38,7 @@ func headLines(env *kit.Env, s *audit.Stream, blind bool) []wireLine {
 		requestKey = "wire.request.cursor"
 	}
 	h.add(wireLine{text: "GET " + request.Target + " " + request.Proto, class: "is-start"}, requestKey)
-	if request.Cursor == "" {
+	if request.Cursor == "" && env.Reached("cursor") {
 		h.add(wireLine{text: env.T("wire.no-cursor"), remark: true, class: "is-remark"}, "wire.no-cursor.why")
 	}
 	moreAsked := h.leading("request", request.Headers, leadingRequestHeaders)

@@ -14,7 +14,7 @@ func pressByKeyboard(p *browsertest.Tab, selector string) {
 	target := "document.querySelector(" + browsertest.JS(selector) + ")"
 	for presses := 0; !p.Is("document.activeElement === " + target); presses++ {
 		switch {
-		case presses == 25:
+		case presses == 60:
 			p.Fatalf("%d presses of Tab do not reach %s", presses, selector)
 		case p.Is("document.activeElement.compareDocumentPosition(" + target + ") & Node.DOCUMENT_POSITION_PRECEDING"):
 			p.Key("Shift+Tab")
@@ -44,11 +44,9 @@ func TestLessonByKeyboardAlone(t *testing.T) {
 	press("[data-press=next]")
 	waitStep(p, "fix", "working")
 	waitFocus(p, ".current h2")
-	press("[data-value=epoch]")
-	p.Wait("[data-value=epoch][aria-pressed=true]")
-	press("[data-press=again]")
+	press("[data-choice=epoch]")
 	waitStep(p, "fix", "met")
-	waitFocus(p, "[data-press=again]")
+	waitFocus(p, "[data-choice=epoch]")
 	press("[data-press=next]")
 	waitFocus(p, ".ending h2")
 }

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"example.com/sselab/app/lesson"
@@ -47,10 +48,9 @@ func TestCarelessLearnerIsJudgedOnTheFixAlone(t *testing.T) {
 			tab.Wait("[data-lab-status=live]")
 			waitStep(tab, "fix", "working")
 
-			fix := l.Variants[0].Goals[1].Solution[0].Action
-			action, _ := fix.MarshalJSON()
-			tab.Do(string(action))
-			pressLesson(tab, "again")
+			choices := l.Variants[0].Goals[1].Choices
+			fix := choices[slices.IndexFunc(choices, func(c lesson.Choice) bool { return c.Works })]
+			tab.Click("[data-choice=" + fix.ID + "]")
 			waitStep(tab, "fix", "met")
 			tab.Wait("[data-outcome=after] [data-of=alice][data-result=in-sync]")
 			tab.Wait("[data-outcome=before] [data-of=alice]:not([data-result=in-sync])")

@@ -48,7 +48,11 @@ func TestStepButtonsAndEffectAreSeenTogether(t *testing.T) {
 			wantInView(t, p, ".outcome", "[data-press=next]", ".strip .missed")
 			pressLesson(p, "next")
 			waitStep(p, "fix", "working")
-			wantInView(t, p, ".current h2", "[data-value=epoch]", "[data-press=again]", ".strip")
+			wantInView(t, p, ".current h2", ".current .prose", "[data-press=show]", ".strip")
+			p.Click("[data-choice=window]")
+			p.Wait("[data-task=none] [data-failed=window]")
+			p.WaitFor(`document.querySelector("[data-failed]").getBoundingClientRect().top <
+				document.querySelector(".step-buttons").getBoundingClientRect().top`)
 			wantNoSidewaysScroll(t, p)
 		})
 	}

@@ -39,6 +39,9 @@ func TestRestartLessonByHand(t *testing.T) {
 		if p.LessonState() != "working" {
 			t.Error("the same failure with no fix met the goal")
 		}
+		p.Click("[data-choice=window]")
+		p.Wait("[data-task=none] [data-failed=window]")
+		p.Click(".own-values > summary")
 		p.Click("[data-setting=ids] [data-value=epoch]")
 		p.Wait("[data-value=epoch][aria-pressed=true]")
 		pressLesson(p, "again")

@@ -52,7 +52,7 @@ lesson.guess: A wrong guess costs nothing. You will test it next.
 lesson.noted: Now find out. The right answer comes after the experiment.
 lesson.experiment: Experiment {n}
 lesson.right: Your prediction was right.
-lesson.wrong: It went otherwise than you predicted.
+lesson.wrong: The result is not what you predicted.
 lesson.choose: Choose a fix, and the lab will run the same failure with it.
 lesson.choose.another: You can still try the other fixes.
 lesson.choice.failed: That did not fix it.

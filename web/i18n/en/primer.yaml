@@ -1,5 +1,5 @@
 primer.title: What are Server-Sent Events?
-primer.text: "Server-Sent Events (SSE) let a server tell a page the news as it happens. The page makes one ordinary HTTP request, with `new EventSource(url)`. The server keeps the response open, and adds a few lines of text to it for each event. If the connection breaks, the browser makes a new one by itself."
+primer.text: "Server-Sent Events (SSE) let a server tell a page the news as it happens. The page makes one ordinary HTTP request, with `new EventSource(url)`. The server keeps the response open, and adds a few lines of text to it for each event."
 primer.browser: Browser
 primer.server: Server
 primer.ask: Anything new?
@@ -17,7 +17,7 @@ primer.sse.alt: The browser asks once, and the server sends three events in one 
 primer.sse.when: "One response stays open, and only the server writes. Choose it for news that must come at once: notifications, progress, an AI's answer."
 primer.websocket: WebSocket
 primer.websocket.alt: The connection switches protocols, and then messages go both ways.
-primer.websocket.when: Both sides write, and reconnecting is your job. Choose it when the page sends often too, as in a game or a shared editor.
+primer.websocket.when: One connection stays open, and both sides write. Choose it when the page sends often too, as in a game or a shared editor.
 primer.cast: What you will work on
 primer.desk: A support desk
 primer.desk.text: Customers have tickets, and you are the operator who replies. After each reply, the server tells the customer's page over SSE.
