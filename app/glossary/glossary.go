@@ -149,7 +149,10 @@ func (f form) cutFrom(text string) (rest string, found bool) {
 		}
 		afterStem := text[len(stem):]
 		text = strings.TrimLeftFunc(afterStem, inWord)
-		if ending := utf8.RuneCountInString(afterStem[:len(afterStem)-len(text)]); ending > 0 && !isStem || ending > maxEnding {
+		if ending := utf8.RuneCountInString(
+			afterStem[:len(afterStem)-len(text)],
+		); ending > 0 && !isStem ||
+			ending > maxEnding {
 			return "", false
 		}
 	}

@@ -27,7 +27,9 @@ func (s *Screen) fix(c lesson.Choice) app.UI {
 	choose := s.pressed(func() { s.run.Choose(c.ID) })
 	button := app.Button().Type("button").Class("answer").DataSet("choice", c.ID).Aria("pressed", chosen).
 		OnClick(func(app.Context, app.Event) { choose() }, app.EventScope(c.ID)).
-		Body(app.Span().Body(s.label(c.Label), app.Text(" "), app.Code().Class("changes").Text(changesText(c.Settings))))
+		Body(
+			app.Span().Body(s.label(c.Label), app.Text(" "), app.Code().Class("changes").Text(changesText(c.Settings))),
+		)
 	if s.busy() { // it is not disabled, which would take the focus from it
 		button.Aria("disabled", "true")
 	}

@@ -33,7 +33,10 @@ func (s *Screen) outcome() app.UI {
 	}
 	return app.Div().Class("outcome").Body(
 		app.P().Class("tag").Text(tag),
-		kit.When(chosen != nil && chosen.Works && chosen.Outcome != "", func() app.UI { return s.prose(chosen.Outcome) }),
+		kit.When(
+			chosen != nil && chosen.Works && chosen.Outcome != "",
+			func() app.UI { return s.prose(chosen.Outcome) },
+		),
 		s.prose(s.run.Goal().Met),
 	)
 }
@@ -69,7 +72,10 @@ func (s *Screen) checklist() app.UI {
 		} else if i == s.run.Passed() {
 			item.Class("awaited")
 		}
-		items[i] = item.Body(s.inline(check.Text), kit.When(passed, func() app.UI { return hidden(s.T("lesson.done")) }))
+		items[i] = item.Body(
+			s.inline(check.Text),
+			kit.When(passed, func() app.UI { return hidden(s.T("lesson.done")) }),
+		)
 	}
 	return app.Ol().Class("checks plain-list").Aria("label", s.T("lesson.checks")).Body(items...)
 }

@@ -31,7 +31,10 @@ func (s *Screen) steps() []step {
 			break
 		}
 		list = append(list, step{goal.ID, s.goalTitle(i), func() []app.UI {
-			return []app.UI{s.prose(goal.Text), kit.When(i+1 < s.stepIndex(), func() app.UI { return s.prose(goal.Met) })}
+			return []app.UI{
+				s.prose(goal.Text),
+				kit.When(i+1 < s.stepIndex(), func() app.UI { return s.prose(goal.Met) }),
+			}
 		}})
 	}
 	last := step{id: "takeaway", title: s.T("lesson.takeaway")}
@@ -69,19 +72,28 @@ func (s *Screen) guide() app.UI {
 		app.Header().Body(
 			s.whereabouts(),
 			app.H1().ID("lesson-title").Lang(string(l.Lang)).Text(l.Title),
-			kit.When(l.Topic != "", func() app.UI { return app.P().Class("topic").Lang(string(l.Lang)).Body(s.Defined(l.Topic)...) }),
-			kit.When(s.state() != loading && s.state() != finished && (s.state() != predicting || l.Incident), func() app.UI {
-				label := s.T("lesson.restart")
-				if l.Incident {
-					label = s.T("lesson.another")
-				}
-				return s.button("restart", label, s.restart).Class("quiet small")
-			}),
+			kit.When(
+				l.Topic != "",
+				func() app.UI { return app.P().Class("topic").Lang(string(l.Lang)).Body(s.Defined(l.Topic)...) },
+			),
+			kit.When(
+				s.state() != loading && s.state() != finished && (s.state() != predicting || l.Incident),
+				func() app.UI {
+					label := s.T("lesson.restart")
+					if l.Incident {
+						label = s.T("lesson.another")
+					}
+					return s.button("restart", label, s.restart).Class("quiet small")
+				},
+			),
 		),
 		app.Div().Class("question").Body(
 			kit.When(l.Lang != s.Lang, func() app.UI { return app.P().Class("note").Text(s.T("lesson.untranslated")) }),
 			s.prose(l.Question),
-			kit.When(s.run != nil && s.variant().Story != "", func() app.UI { return app.Div().Class("complaint").Body(s.prose(s.variant().Story)) }),
+			kit.When(
+				s.run != nil && s.variant().Story != "",
+				func() app.UI { return app.Div().Class("complaint").Body(s.prose(s.variant().Story)) },
+			),
 		),
 		app.Ol().Class("steps plain-list").Body(items...),
 		kit.When(!s.Alone, func() app.UI { return KeepingNotice(s.View) }),
@@ -98,7 +110,9 @@ func (s *Screen) whereabouts() app.UI {
 	return app.P().Class("whereabouts note").Body(
 		section,
 		kit.When(!s.Alone, func() app.UI {
-			return app.Span().Text(s.T("lesson.number", i18n.N("n", indexOf(s.Boot.Course, l.ID)+1), i18n.N("of", len(s.Boot.Course))))
+			return app.Span().Text(
+				s.T("lesson.number", i18n.N("n", indexOf(s.Boot.Course, l.ID)+1), i18n.N("of", len(s.Boot.Course))),
+			)
 		}),
 		app.Span().Text(s.T("course.minutes", i18n.N("n", l.Minutes))),
 	)
@@ -118,13 +132,19 @@ func (s *Screen) stepItem(step step, i, count int) app.UI {
 	item := app.Li().Class(class)
 	switch {
 	case i == at && s.state() != finished:
-		place := app.Span().Class("step-number note push").Text(s.T("lesson.step", i18n.N("n", i+1), i18n.N("of", count)))
+		place := app.Span().Class(
+			"step-number note push",
+		).Text(
+			s.T("lesson.step", i18n.N("n", i+1), i18n.N("of", count)),
+		)
 		body := s.prediction
 		if s.atGoal() {
 			body = s.goal
 		}
 		return item.Class("current").Aria("current", "step").Body(
-			append([]app.UI{app.H2().ID(stepHeading).Class("step-title").TabIndex(-1).Body(append(heading, place)...)}, body()...)...)
+			append(
+				[]app.UI{app.H2().ID(stepHeading).Class("step-title").TabIndex(-1).Body(append(heading, place)...)},
+				body()...)...)
 	case i == at || step.folded == nil:
 		return item.Body(app.P().Class("step-title").Body(heading...))
 	}
@@ -159,7 +179,13 @@ func (s *Screen) inline(text lesson.HTML) app.UI { return s.label(s.withTerms(te
 func (s *Screen) label(text lesson.HTML) app.UI { return s.markup("span", "words", text) }
 
 func (s *Screen) markup(tag, class string, text lesson.HTML) app.UI {
-	return app.Raw(`<` + tag + ` class="` + class + `" lang="` + string(s.Boot.Lesson.Lang) + `">` + string(text) + `</` + tag + `>`)
+	return app.Raw(
+		`<` + tag + ` class="` + class + `" lang="` + string(
+			s.Boot.Lesson.Lang,
+		) + `">` + string(
+			text,
+		) + `</` + tag + `>`,
+	)
 }
 
 // withTerms marks each of the lesson's texts once, since the screen is rendered many times a second.

@@ -16,7 +16,16 @@ func Home(v kit.View) app.UI {
 				app.P().Class("lede").Body(kit.Prose(v.T("home.lede"))...),
 				app.Div().Class("row").Body(
 					startLink(v),
-					app.A().Class("button large").DataSet("onward", "playground").Href(v.Href("/playground")).Text(v.T("home.playground")),
+					app.A().Class(
+						"button large",
+					).DataSet(
+						"onward",
+						"playground",
+					).Href(
+						v.Href("/playground"),
+					).Text(
+						v.T("home.playground"),
+					),
 				),
 				app.P().Class("note").Text(v.T("home.terms")),
 				app.P().Class("shortcuts").Body(
@@ -28,9 +37,15 @@ func Home(v kit.View) app.UI {
 		),
 		KeepingNotice(v),
 		introduction(v),
-		app.Ol().Class("method plain-list").Body(kit.Each([]string{"predict", "break", "fix"}, func(name string) app.UI {
-			return app.Li().Body(app.Strong().Text(v.T("home."+name)), app.P().Class("muted").Text(v.T("home."+name+".text")))
-		})...),
+		app.Ol().Class(
+			"method plain-list",
+		).Body(
+			kit.Each([]string{"predict", "break", "fix"}, func(name string) app.UI {
+				return app.Li().Body(
+					app.Strong().Text(v.T("home."+name)),
+					app.P().Class("muted").Text(v.T("home."+name+".text")),
+				)
+			})...),
 		app.Div().Class("course-head").Body(app.H2().Text(v.T("home.course")), app.P().Class("muted").Text(extent(v))),
 		contents(v, func(name string) app.UI { return app.H3().Text(name) }),
 	)
@@ -58,8 +73,18 @@ func specimen(v kit.View) app.UI {
 			lane(v.T("home.specimen.server"), ""),
 			lane(v.Name("alice"), "lost"),
 			app.Pre().Text("→ GET /events\n  Last-Event-ID: 3\n← 200 OK\n  id: 4\n  event: notification"),
-			app.P().Class("row").Body(app.Span().Class("note").Text(v.T("home.specimen.looks")), app.Span().Class("push").Body(v.Verdict(audit.Stale))),
+			app.P().Class(
+				"row",
+			).Body(
+				app.Span().Class("note").Text(v.T("home.specimen.looks")),
+				app.Span().Class("push").Body(v.Verdict(audit.Stale)),
+			),
 		),
-		app.FigCaption().Class("note").Body(app.Text(v.T("home.specimen")+" "), app.A().Href(v.Href("/lessons/restart")).Text(v.T("home.specimen.link"))),
+		app.FigCaption().Class(
+			"note",
+		).Body(
+			app.Text(v.T("home.specimen")+" "),
+			app.A().Href(v.Href("/lessons/restart")).Text(v.T("home.specimen.link")),
+		),
 	)
 }

@@ -9,7 +9,8 @@ import (
 // bookmarkVersion grows when built-in lessons gain or lose goals, so that an open tab resumes from its progress.
 const bookmarkVersion = 2
 
-// bookmark is where one tab is in a lesson. Progress only grows, so it knows nothing of a restart, or of an incident being diagnosed.
+// bookmark is where one tab is in a lesson. Progress only grows, so it knows nothing of a restart, or of
+// an incident being diagnosed.
 type bookmark struct {
 	Version int          `json:"version"`
 	Place   lesson.Place `json:"place"`
@@ -25,7 +26,8 @@ func (s *Screen) storedPlace() lesson.Place {
 	}
 	record := s.Progress.Of(s.Boot.Lesson.ID)
 	var b bookmark
-	if json.Unmarshal([]byte(s.Tab.Get(s.bookmarkKey())), &b) == nil && b.Version == bookmarkVersion && b.Furthest >= record.Step {
+	if json.Unmarshal([]byte(s.Tab.Get(s.bookmarkKey())), &b) == nil && b.Version == bookmarkVersion &&
+		b.Furthest >= record.Step {
 		return b.Place
 	}
 	return s.Boot.Lesson.PlaceOf(record, s.Platform.Protocol())

@@ -11,9 +11,15 @@ import (
 // Tally is "5 of 24 done", which opens export and import. The server cannot know it, and shows nothing.
 func Tally(v kit.View) app.UI {
 	return kit.When(v.Platform != nil, func() app.UI {
-		return &kit.Dialog{View: v, Name: "progress", Label: tally(v), Title: v.T("progress.title"), Content: func() app.UI {
-			return app.Div().Class("stack").Body(KeepingNotice(v), &transfer{View: v})
-		}}
+		return &kit.Dialog{
+			View:  v,
+			Name:  "progress",
+			Label: tally(v),
+			Title: v.T("progress.title"),
+			Content: func() app.UI {
+				return app.Div().Class("stack").Body(KeepingNotice(v), &transfer{View: v})
+			},
+		}
 	})
 }
 
@@ -38,9 +44,27 @@ func KeepingNotice(v kit.View) app.UI {
 			app.P().Text(v.T("progress."+string(keeping))),
 			kit.When(keeping != progress.Blocked, func() app.UI {
 				return app.Div().Class("row").Body(
-					kit.Button(v.T("progress.rescue"), "rescue", func() { download("sselab-progress-unread.txt", v.Progress.Unread()) }).
-						Class("small").DataSet("progress", "rescue"),
-					kit.Button(v.T("progress.overwrite"), "overwrite", v.Progress.Overwrite).Class("small").DataSet("progress", "overwrite"),
+					kit.Button(
+						v.T("progress.rescue"),
+						"rescue",
+						func() { download("sselab-progress-unread.txt", v.Progress.Unread()) },
+					).
+						Class(
+							"small",
+						).DataSet(
+						"progress",
+						"rescue",
+					),
+					kit.Button(
+						v.T("progress.overwrite"),
+						"overwrite",
+						v.Progress.Overwrite,
+					).Class(
+						"small",
+					).DataSet(
+						"progress",
+						"overwrite",
+					),
 				)
 			}),
 		)

@@ -1,4 +1,5 @@
-// Package course is what a learner sees of the course: the front door, the list of lessons, a lesson, and their progress.
+// Package course is what a learner sees of the course: the front door, the list of lessons, a lesson,
+// and their progress.
 package course
 
 import (
@@ -74,7 +75,11 @@ func (s *Screen) OnMount(ctx app.Context) {
 
 func (s *Screen) begin() {
 	place := s.storedPlace()
-	s.run = lesson.Start(s.Boot.Lesson, s.Lab, lesson.Options{Place: place, Protocol: s.Platform.Protocol(), Seed: uint64(rand.Uint32())})
+	s.run = lesson.Start(
+		s.Boot.Lesson,
+		s.Lab,
+		lesson.Options{Place: place, Protocol: s.Platform.Protocol(), Seed: uint64(rand.Uint32())},
+	)
 	s.savePlace()
 }
 
@@ -107,7 +112,9 @@ func (s *Screen) state() state {
 	case s.reviewing:
 		return answered
 	}
-	return [...]state{lesson.Predicting: predicting, lesson.Working: working, lesson.Met: met, lesson.Finished: finished}[s.run.Phase()]
+	return [...]state{
+		lesson.Predicting: predicting, lesson.Working: working, lesson.Met: met, lesson.Finished: finished,
+	}[s.run.Phase()]
 }
 
 func (s *Screen) atGoal() bool { return s.state() == working || s.state() == met }
@@ -127,7 +134,16 @@ func (s *Screen) Render() app.UI {
 	root := app.Div().Class("split lesson").DataSet("lesson", s.Boot.Lesson.ID).DataSet("state", string(s.state())).
 		DataSet("step", s.steps()[s.stepIndex()].id)
 	if s.run != nil {
-		root.DataSet("task", taskNames[s.run.Task()]).DataSet("passed", s.run.Passed()).DataSet("variant", s.run.Variant.ID)
+		root.DataSet(
+			"task",
+			taskNames[s.run.Task()],
+		).DataSet(
+			"passed",
+			s.run.Passed(),
+		).DataSet(
+			"variant",
+			s.run.Variant.ID,
+		)
 	}
 	s.desk() // ends the drills of a goal that has been left
 	if s.state() == finished {

@@ -29,7 +29,10 @@ func (s *Screen) ending() app.UI {
 		app.Div().Class("row whats-next").Body(
 			kit.When(!s.Alone, s.onward),
 			s.button("restart", again, s.restart),
-			kit.When(!s.Alone, func() app.UI { return app.A().Class("button quiet").Href(s.Href("/lessons")).Text(s.T("course.all")) }),
+			kit.When(
+				!s.Alone,
+				func() app.UI { return app.A().Class("button quiet").Href(s.Href("/lessons")).Text(s.T("course.all")) },
+			),
 		),
 	)
 }
@@ -45,5 +48,9 @@ func (s *Screen) onward() app.UI {
 	if next < 0 {
 		return link.Href(s.Href("/playground")).Text(s.T("lesson.graduated"))
 	}
-	return link.Href(lessonHref(s.View, course[next])).Text(s.T("lesson.next-lesson", i18n.S("title", course[next].Title)))
+	return link.Href(
+		lessonHref(s.View, course[next]),
+	).Text(
+		s.T("lesson.next-lesson", i18n.S("title", course[next].Title)),
+	)
 }

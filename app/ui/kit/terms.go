@@ -77,7 +77,9 @@ type Definitions struct {
 func (d *Definitions) Render() app.UI {
 	var out strings.Builder
 	for _, t := range d.Glossary.Terms() {
-		out.WriteString(`<p popover class="definition" id="` + t.ElementID() + `"><dfn>` + html.EscapeString(t.Name) + `</dfn> `)
+		out.WriteString(
+			`<p popover class="definition" id="` + t.ElementID() + `"><dfn>` + html.EscapeString(t.Name) + `</dfn> `,
+		)
 		for i, part := range strings.Split(html.EscapeString(t.Means), "`") {
 			if i%2 == 1 {
 				part = "<code>" + part + "</code>"

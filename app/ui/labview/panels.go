@@ -68,7 +68,10 @@ func (p *Panels) verdicts(s *audit.State) app.UI {
 }
 
 func (p *Panels) readers() []protocol.Reader {
-	return slices.DeleteFunc(slices.Clone(protocol.Readers[:]), func(r protocol.Reader) bool { return !p.Show.Has(widget.Panel(r)) })
+	return slices.DeleteFunc(
+		slices.Clone(protocol.Readers[:]),
+		func(r protocol.Reader) bool { return !p.Show.Has(widget.Panel(r)) },
+	)
 }
 
 // absent is the reader whom the strip and the log leave out, because only the other's page is shown.
@@ -100,13 +103,20 @@ func (p *Panels) details(n narrate.Narrator) app.UI {
 		p.enlarged = false
 		return app.Div().Class("card").Hidden(!p.Show.Has(widget.Time)).Body(timeBar)
 	}
-	first := p.Show.Panels[slices.IndexFunc(p.Show.Panels, func(panel widget.Panel) bool { return slices.Contains(tabbed, panel) })]
+	isTabbed := func(panel widget.Panel) bool { return slices.Contains(tabbed, panel) }
+	first := p.Show.Panels[slices.IndexFunc(p.Show.Panels, isTabbed)]
 	if first != p.offeredFirst || !p.Show.Has(p.tab) {
 		p.tab, p.offeredFirst = first, first
 	}
 	return app.Section().Class("card details").Aria("label", p.T("panel.details")).Body(
 		app.Div().Class("row details-head").Body(
-			kit.Tabs("details", p.T("panel.details"), tabs, string(p.tab), func(tab string) { p.tab = widget.Panel(tab) }),
+			kit.Tabs(
+				"details",
+				p.T("panel.details"),
+				tabs,
+				string(p.tab),
+				func(tab string) { p.tab = widget.Panel(tab) },
+			),
 			app.Div().Class("row push").Body(
 				timeBar,
 				kit.Button("⤢", "enlarge", func() { p.enlarged = !p.enlarged }).Class("quiet small enlarge").

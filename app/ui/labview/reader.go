@@ -121,7 +121,8 @@ func (p *readerPage) serverBuffer(s *audit.State, r *audit.Reader) app.UI {
 	}
 	return app.Span().Class("buffer push").Body(
 		app.Progress().Max(size).Attr("value", min(buffered, size)).Aria("label", p.T("page.buffer.label")),
-		app.Span().Body(p.Defined(p.T("page.buffer", i18n.S("used", p.Bytes(buffered)), i18n.S("size", p.Bytes(size))))...),
+		app.Span().Body(
+			p.Defined(p.T("page.buffer", i18n.S("used", p.Bytes(buffered)), i18n.S("size", p.Bytes(size))))...),
 	)
 }
 

@@ -44,7 +44,10 @@ func stripView(v kit.View, s *audit.State, absent protocol.Reader) app.UI {
 	return app.Div().Class("strip").Body(
 		app.Div().Class("axis").TabIndex(0).Role("group").Aria("label", v.T("strip.label")).Body(
 			app.Table().Body(app.TBody().Body(rows...)),
-			kit.When(len(laid.Columns) == 0 && !laid.RestartAfter, func() app.UI { return app.P().Class("note empty").Text(v.T("strip.empty")) }),
+			kit.When(
+				len(laid.Columns) == 0 && !laid.RestartAfter,
+				func() app.UI { return app.P().Class("note empty").Text(v.T("strip.empty")) },
+			),
 		),
 		legend(v, laid),
 	)
@@ -170,8 +173,12 @@ func chip(v kit.View, c strip.Column, look markLook) app.UI {
 // legend lists every mark that the course has reached where there is room, and otherwise those in use.
 func legend(v kit.View, laid strip.Strip) app.UI {
 	var items []app.UI
-	for _, mark := range []audit.Mark{audit.Received, audit.Replayed, audit.Waiting, audit.Missed, audit.Covered, audit.Leak} {
-		used := slices.ContainsFunc(laid.Columns, func(c strip.Column) bool { return slices.Contains(c.Marks[:], mark) })
+	marks := []audit.Mark{audit.Received, audit.Replayed, audit.Waiting, audit.Missed, audit.Covered, audit.Leak}
+	for _, mark := range marks {
+		used := slices.ContainsFunc(
+			laid.Columns,
+			func(c strip.Column) bool { return slices.Contains(c.Marks[:], mark) },
+		)
 		look := markLooks[mark]
 		if !used && (mark == audit.Leak || !v.Reached(look.term)) {
 			continue

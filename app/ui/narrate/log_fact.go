@@ -30,7 +30,10 @@ func (n Narrator) factLine(e *audit.Entry) Line {
 		return n.by("server", "warn", n.T(key, i18n.N("was", e.Before[0].Seq), i18n.N("seq", f.Brokers[0].Seq)))
 	case protocol.KindResized:
 		if gone := f.Brokers[0].First; gone > e.Before[0].First {
-			return n.after("window", n.by("server", "", n.T("log.evicted", ids([]protocol.Span{{From: e.Before[0].First, To: gone - 1}}))))
+			return n.after(
+				"window",
+				n.by("server", "", n.T("log.evicted", ids([]protocol.Span{{From: e.Before[0].First, To: gone - 1}}))),
+			)
 		}
 	case protocol.KindPublished:
 		return n.by("server", "", n.published(e))

@@ -17,10 +17,11 @@ func readChoices(list node, start, cure protocol.Settings) (choices []lesson.Cho
 			ID: get("id").required("bigger-window").id(), Settings: start.Diff(settings),
 			Works: get("works").flag() || settings == cure,
 		}
+		isAlike := func(other lesson.Choice) bool { return slices.Equal(other.Settings, c.Settings) }
 		switch {
 		case slices.ContainsFunc(choices, func(other lesson.Choice) bool { return other.ID == c.ID }):
 			n.fail("two choices have the id %q; rename one", c.ID)
-		case slices.ContainsFunc(choices, func(other lesson.Choice) bool { return slices.Equal(other.Settings, c.Settings) }):
+		case slices.ContainsFunc(choices, isAlike):
 			n.fail("another choice has the same settings; change or remove one")
 		case settings == start && get("settings").given():
 			n.fail("the goal starts with these settings, so the choice changes nothing; give other values")
@@ -28,7 +29,9 @@ func readChoices(list node, start, cure protocol.Settings) (choices []lesson.Cho
 		choices, hasCure = append(choices, c), hasCure || settings == cure
 	}
 	if len(choices) > 0 && !hasCure {
-		list.fail("no choice has the settings of the solution; add one, and begin the solution with {do: set, settings: …}")
+		list.fail(
+			"no choice has the settings of the solution; add one, and begin the solution with {do: set, settings: …}",
+		)
 	}
 	return choices
 }

@@ -21,13 +21,20 @@ func (p *plan) numberAnswers(prediction *lesson.Prediction, text *part) {
 	prediction.Numbering = p.answerNumbering
 	for _, id := range p.answerNumbering {
 		if len(prediction.Answers) > 0 && prediction.Answer(id) == nil {
-			text.fail(`stored progress may name the answer %q; put it back, as "### retired %s: …" if it is no longer offered`,
-				id, id)
+			text.fail(
+				`stored progress may name the answer %q; put it back, or keep it as "### retired %s: …"`,
+				id,
+				id,
+			)
 		}
 	}
 	for _, a := range prediction.Retired {
 		if !slices.Contains(p.answerNumbering, a.ID) {
-			text.fail("the retired answer %q has no number; list it under numbering: {answers: […]} in %s", a.ID, planFile)
+			text.fail(
+				"the retired answer %q has no number; list it under numbering: {answers: […]} in %s",
+				a.ID,
+				planFile,
+			)
 		}
 	}
 }

@@ -53,8 +53,14 @@ func (r released) opensIn(t *testing.T, l *lesson.Lesson) {
 			}
 			for i, g := range v.Goals {
 				was := slices.Index(r.Goals, g.ID)
-				if behind := i < place.Goals; record.Done && !behind || !record.Done && was >= 0 && behind != (was < met) {
-					t.Errorf("%+v opens at %+v, on the wrong side of the goal %s; mend numbering in lesson.yaml", record, place, g.ID)
+				if behind := i < place.Goals; record.Done && !behind ||
+					!record.Done && was >= 0 && behind != (was < met) {
+					t.Errorf(
+						"%+v opens at %+v, on the wrong side of the goal %s; mend numbering in lesson.yaml",
+						record,
+						place,
+						g.ID,
+					)
 				}
 			}
 			if again := l.Record(v, place); again.Prediction != record.Prediction || again.Step < record.Step {
@@ -75,5 +81,12 @@ func TestProgressOutlivesAnEditOfAnswersAndGoals(t *testing.T) {
 			Numbering: []string{"break", "gone", "fix"},
 		}},
 	}
-	released{Lesson: "edited", Answers: []string{"a", "b", "c", "new"}, Goals: []string{"break", "gone", "fix"}}.opensIn(t, edited)
+	released{
+		Lesson:  "edited",
+		Answers: []string{"a", "b", "c", "new"},
+		Goals:   []string{"break", "gone", "fix"},
+	}.opensIn(
+		t,
+		edited,
+	)
 }
