@@ -165,5 +165,7 @@ func toNextWord(text string) int {
 	return max(first, len(text)-len(strings.TrimLeftFunc(text, inWord)))
 }
 
-// inWord takes in the hyphen, so that "event" is not found in "Last-Event-ID".
-func inWord(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) || c == '-' || c == '_' }
+// inWord takes in punctuation that joins a name, so that "event" is not found in "Last-Event-ID" or in "/event".
+func inWord(c rune) bool {
+	return unicode.IsLetter(c) || unicode.IsDigit(c) || strings.ContainsRune("-_/", c)
+}

@@ -19,7 +19,7 @@ func TestFirstUseOfEachTermIsMarked(t *testing.T) {
 	for _, c := range []struct{ markup, want string }{
 		{"Events, and an event.", "[event:Events], and an event."},
 		{"<p>The event log has an <em>event</em></p>", "<p>The [log:event log] has an <em>[event:event]</em></p>"},
-		{"prevent eventual non-event", "prevent eventual non-event"},
+		{"prevent eventual non-event /events", "prevent eventual non-event /events"},
 		{"«Курсором» и повторной\u00a0выдачей", "«[cursor:Курсором]» и [replay:повторной\u00a0выдачей]"},
 		{"курсорообразный, повторная", "курсорообразный, повторная"},
 		{"<code>event: x</code> <code>Last-Event-ID</code>", "<code>event: x</code> [cursor:<code>Last-Event-ID</code>]"},

@@ -25,15 +25,17 @@ func (s *Screen) fixes() app.UI {
 func (s *Screen) fix(c lesson.Choice) app.UI {
 	chosen := s.run.Chosen() != nil && s.run.Chosen().ID == c.ID
 	choose := s.pressed(func() { s.run.Choose(c.ID) })
+	failed := s.run.Failed(c.ID)
+	// The settings are named only once the choice is tried, since a name may match the lesson's topic.
+	changes := kit.When(chosen || failed, func() app.UI {
+		return app.Code().Class("changes").Text(changesText(c.Settings))
+	})
 	button := app.Button().Type("button").Class("answer").DataSet("choice", c.ID).Aria("pressed", chosen).
 		OnClick(func(app.Context, app.Event) { choose() }, app.EventScope(c.ID)).
-		Body(
-			app.Span().Body(s.label(c.Label), app.Text(" "), app.Code().Class("changes").Text(changesText(c.Settings))),
-		)
+		Body(app.Span().Body(s.label(c.Label), app.Text(" "), changes))
 	if s.busy() { // it is not disabled, which would take the focus from it
 		button.Aria("disabled", "true")
 	}
-	failed := s.run.Failed(c.ID)
 	switch {
 	case failed:
 		button.Class("wrong")

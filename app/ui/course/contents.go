@@ -54,9 +54,7 @@ func contents(v kit.View, heading func(name string) app.UI) app.UI {
 				heading(sectionName(v, section)),
 				app.P().Class("note").Text(v.T("section."+string(section)+".about")),
 				kit.When(done > 0, func() app.UI {
-					return app.P().Class(
-						"note good",
-					).Text(
+					return app.P().Class("note good").Text(
 						v.T("progress.count", i18n.N("n", done), i18n.N("of", len(rows))),
 					)
 				}),

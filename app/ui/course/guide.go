@@ -132,9 +132,7 @@ func (s *Screen) stepItem(step step, i, count int) app.UI {
 	item := app.Li().Class(class)
 	switch {
 	case i == at && s.state() != finished:
-		place := app.Span().Class(
-			"step-number note push",
-		).Text(
+		place := app.Span().Class("step-number note push").Text(
 			s.T("lesson.step", i18n.N("n", i+1), i18n.N("of", count)),
 		)
 		body := s.prediction

@@ -16,14 +16,7 @@ func Home(v kit.View) app.UI {
 				app.P().Class("lede").Body(kit.Prose(v.T("home.lede"))...),
 				app.Div().Class("row").Body(
 					startLink(v),
-					app.A().Class(
-						"button large",
-					).DataSet(
-						"onward",
-						"playground",
-					).Href(
-						v.Href("/playground"),
-					).Text(
+					app.A().Class("button large").DataSet("onward", "playground").Href(v.Href("/playground")).Text(
 						v.T("home.playground"),
 					),
 				),
@@ -37,9 +30,7 @@ func Home(v kit.View) app.UI {
 		),
 		KeepingNotice(v),
 		introduction(v),
-		app.Ol().Class(
-			"method plain-list",
-		).Body(
+		app.Ol().Class("method plain-list").Body(
 			kit.Each([]string{"predict", "break", "fix"}, func(name string) app.UI {
 				return app.Li().Body(
 					app.Strong().Text(v.T("home."+name)),
@@ -73,16 +64,12 @@ func specimen(v kit.View) app.UI {
 			lane(v.T("home.specimen.server"), ""),
 			lane(v.Name("alice"), "lost"),
 			app.Pre().Text("→ GET /events\n  Last-Event-ID: 3\n← 200 OK\n  id: 4\n  event: notification"),
-			app.P().Class(
-				"row",
-			).Body(
+			app.P().Class("row").Body(
 				app.Span().Class("note").Text(v.T("home.specimen.looks")),
 				app.Span().Class("push").Body(v.Verdict(audit.Stale)),
 			),
 		),
-		app.FigCaption().Class(
-			"note",
-		).Body(
+		app.FigCaption().Class("note").Body(
 			app.Text(v.T("home.specimen")+" "),
 			app.A().Href(v.Href("/lessons/restart")).Text(v.T("home.specimen.link")),
 		),

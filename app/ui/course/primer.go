@@ -34,9 +34,7 @@ func primer(v kit.View) app.UI {
 		return app.Figure().Class("card transport", t.name).Body(
 			app.Strong().Text(v.T(key)),
 			app.Div().Class("exchange").Role("img").Aria("label", v.T(key+".alt")).Body(
-				app.P().Class(
-					"ends",
-				).Body(
+				app.P().Class("ends").Body(
 					app.Span().Text(v.T("primer.browser")),
 					app.Span().Text(v.T("primer.server")),
 				),

@@ -49,22 +49,12 @@ func KeepingNotice(v kit.View) app.UI {
 						"rescue",
 						func() { download("sselab-progress-unread.txt", v.Progress.Unread()) },
 					).
-						Class(
-							"small",
-						).DataSet(
-						"progress",
-						"rescue",
-					),
+						Class("small").DataSet("progress", "rescue"),
 					kit.Button(
 						v.T("progress.overwrite"),
 						"overwrite",
 						v.Progress.Overwrite,
-					).Class(
-						"small",
-					).DataSet(
-						"progress",
-						"overwrite",
-					),
+					).Class("small").DataSet("progress", "overwrite"),
 				)
 			}),
 		)

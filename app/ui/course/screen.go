@@ -134,16 +134,8 @@ func (s *Screen) Render() app.UI {
 	root := app.Div().Class("split lesson").DataSet("lesson", s.Boot.Lesson.ID).DataSet("state", string(s.state())).
 		DataSet("step", s.steps()[s.stepIndex()].id)
 	if s.run != nil {
-		root.DataSet(
-			"task",
-			taskNames[s.run.Task()],
-		).DataSet(
-			"passed",
-			s.run.Passed(),
-		).DataSet(
-			"variant",
-			s.run.Variant.ID,
-		)
+		root.DataSet("task", taskNames[s.run.Task()]).DataSet("passed", s.run.Passed()).
+			DataSet("variant", s.run.Variant.ID)
 	}
 	s.desk() // ends the drills of a goal that has been left
 	if s.state() == finished {

@@ -48,9 +48,7 @@ func (s *Screen) onward() app.UI {
 	if next < 0 {
 		return link.Href(s.Href("/playground")).Text(s.T("lesson.graduated"))
 	}
-	return link.Href(
-		lessonHref(s.View, course[next]),
-	).Text(
+	return link.Href(lessonHref(s.View, course[next])).Text(
 		s.T("lesson.next-lesson", i18n.S("title", course[next].Title)),
 	)
 }

@@ -22,15 +22,20 @@ type transfer struct {
 // Render implements app.Composer.
 func (t *transfer) Render() app.UI {
 	idle := t.Platform == nil
+	export := func() { download("sselab-progress.json", t.Progress.Export()) }
+	chooseFile := func() { t.JSValue().Call("querySelector", "input").Call("click") }
 	return app.Div().Class("stack transfer").Body(
 		kit.When(!idle, func() app.UI {
-			return app.Label().Class("meter").Body(app.Progress().Max(len(t.Boot.Course)).Value(doneCount(t.View)), app.Span().Text(tally(t.View)))
+			return app.Label().Class("meter").Body(
+				app.Progress().Max(len(t.Boot.Course)).Value(doneCount(t.View)),
+				app.Span().Text(tally(t.View)),
+			)
 		}),
 		app.P().Class("muted").Text(t.T("progress.about")),
 		app.Div().Class("row").Body(
-			kit.Button(t.T("progress.export"), "export", func() { download("sselab-progress.json", t.Progress.Export()) }).
+			kit.Button(t.T("progress.export"), "export", export).
 				DataSet("progress", "export").Disabled(idle),
-			kit.Button(t.T("progress.import"), "import", func() { t.JSValue().Call("querySelector", "input").Call("click") }).
+			kit.Button(t.T("progress.import"), "import", chooseFile).
 				DataSet("progress", "import").Disabled(idle),
 			app.Input().Type("file").Hidden(true).OnChange(t.read),
 		),

@@ -53,7 +53,7 @@ lesson.noted: Now find out. The right answer comes after the experiment.
 lesson.experiment: Experiment {n}
 lesson.right: Your prediction was right.
 lesson.wrong: The result is not what you predicted.
-lesson.choose: Choose a fix, and the lab will run the same failure with it.
+lesson.choose: Press one, and the lab repeats the failure with it.
 lesson.choose.another: You can still try the other fixes.
 lesson.choice.failed: That did not fix it.
 lesson.own-values: Choose the values yourself

@@ -53,7 +53,7 @@ lesson.noted: Теперь проверьте. Верный ответ вы уз
 lesson.experiment: Опыт {n}
 lesson.right: Ваш прогноз подтвердился.
 lesson.wrong: Вышло не так, как вы предсказали.
-lesson.choose: Выберите исправление, и лаборатория повторит с ним тот же сбой.
+lesson.choose: Нажмите на вариант, и опыт повторится с ним.
 lesson.choose.another: Можно попробовать и другие исправления.
 lesson.choice.failed: Это не помогло.
 lesson.own-values: Задать значения вручную
