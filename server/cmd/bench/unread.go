@@ -13,7 +13,7 @@ import (
 	"example.com/sselab/app/protocol"
 )
 
-// Either load is more than the server's budget for clients has room for.
+// Over HTTP/1.1, this is as many as fit beside the greedy labs in 20,000 open files.
 const (
 	unreadOverHTTP1     = 2500 // each on a connection of its own
 	deafHTTP2Conns      = 200
