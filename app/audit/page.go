@@ -39,7 +39,8 @@ func (s *State) expectPageToAct(a protocol.Action) {
 	switch {
 	case a.Do == protocol.Reload:
 		r := s.Reader(a.Reader)
-		r.starting, r.startedAt = true, s.nextSerial
+		// The server's news of the new page's first read comes before the page's own news that it has started.
+		r.starting, r.startedAt, r.delayedUntil = true, s.nextSerial, nil
 		r.Counts.Reloads++
 	case a.Do == protocol.Say:
 		r := s.Reader(a.Reader)
@@ -53,7 +54,7 @@ func (s *State) expectPageToAct(a protocol.Action) {
 func (s *State) started(r *Reader) {
 	s.dropSource(r)
 	s.clearWaiting(r, r.startedAt)
-	r.starting, r.resyncAt, r.CursorAt, r.lastHeard, r.delayedUntil = false, 0, -1, r.startedAt-1, nil
+	r.starting, r.resyncAt, r.CursorAt, r.lastHeard = false, 0, -1, r.startedAt-1
 	r.Notified = false
 }
 
