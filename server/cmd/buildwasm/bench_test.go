@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// BenchmarkTrickTrimmedGoApp builds the frontend with go-app as it is, and compares it with the one in web/built.
+// BenchmarkTrickTrimmedGoApp compares the frontend in web/built with a plain build on go-app as it is.
 func BenchmarkTrickTrimmedGoApp(b *testing.B) {
 	trimmed, err := os.ReadFile("../../../web/built/app.wasm.gz")
 	if err != nil {

@@ -9,23 +9,40 @@ import (
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
 
-// go-app keeps its HTTP server in the package that the browser runs. Nothing calls it there, but importing net/http
-// brings the start-up code of TLS. So the frontend is built from a copy without these files. See docs/performance.md.
-var serverFiles = []string{"http.go", "static.go", "resource.go", "wasm.go"}
+// go-app keeps its HTTP server, a router of regular expressions and AES in the package that the browser runs.
+// The frontend uses none of them, yet would carry them and the start-up code of TLS. So it is built from a copy
+// without these files. See docs/performance.md.
+var unusedFiles = []string{"http.go", "static.go", "resource.go", "wasm.go", "route.go", "crypto.go"}
 
-// resolvers stands in for what the rest takes from resource.go. Our pages give every URL in full.
-const resolvers = `package app
+// standIns supplies what the rest takes from those files. Our pages give every URL in full, and have one route.
+const standIns = `package app
 
 func clientResourceResolver(string) func(string) string { return func(url string) string { return url } }
 
 func resolveOGResource(_, url string) string { return url }
+
+type router struct{ root func() Composer }
+
+func makeRouter() router { return router{} }
+
+func (r *router) route(_ string, root func() Composer) { r.root = root }
+
+func (r *router) createComponent(string) (Composer, bool) { return r.root(), true }
+
+func (r *router) routeWithRegexp(string, func() Composer) { panic(leftOut) }
+
+func encrypt(string, []byte) ([]byte, error) { panic(leftOut) }
+
+func decrypt(string, []byte) ([]byte, error) { panic(leftOut) }
+
+const leftOut = "server/cmd/buildwasm leaves this part of go-app out"
 `
 
 // browserHalf is relative to the module's root, so that no build carries a machine's path.
 const browserHalf = ".tools/go-app"
 
-// withoutGoAppServer makes that copy, and returns a go.mod file that uses it.
-func withoutGoAppServer() (modFile string, err error) {
+// trimGoApp makes that copy, and returns a go.mod file that uses it.
+func trimGoApp() (modFile string, err error) {
 	if _, err := goTool("mod", "download", goApp); err != nil {
 		return "", err
 	}
@@ -39,13 +56,13 @@ func withoutGoAppServer() (modFile string, err error) {
 		os.RemoveAll(folder),
 		os.CopyFS(app, os.DirFS(filepath.Join(source, "pkg", "app"))),
 		os.CopyFS(filepath.Join(folder, "pkg", "errors"), os.DirFS(filepath.Join(source, "pkg", "errors"))),
-		os.WriteFile(filepath.Join(app, "resolvers.go"), []byte(resolvers), 0o600),
+		os.WriteFile(filepath.Join(app, "stand_ins.go"), []byte(standIns), 0o600),
 		copyWith(filepath.Join(source, "go.mod"), filepath.Join(folder, "go.mod"), ""),
 		copyWith("../go.mod", filepath.Join(folder, "frontend.mod"),
 			fmt.Sprintf("\nreplace %s => ./%s\n", goApp, browserHalf)),
 		copyWith("../go.sum", filepath.Join(folder, "frontend.sum"), ""),
 	}
-	for _, name := range serverFiles {
+	for _, name := range unusedFiles {
 		problems = append(problems, os.Remove(filepath.Join(app, name)))
 	}
 	return filepath.Join(folder, "frontend.mod"), errors.Join(problems...)

@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/andybalholm/brotli"
@@ -20,6 +21,12 @@ import (
 
 // Brotli's best takes most of a minute, so only a release (SSELAB_RELEASE=1) waits for it.
 const everydayQuality = 6
+
+// Inlined code compresses badly, so only the runtime, where the time goes, is inlined.
+var compilerFlags = []string{
+	"-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/bits=",
+}
 
 func main() {
 	log.SetFlags(0)
@@ -29,15 +36,14 @@ func main() {
 }
 
 func build() error {
-	modFile, err := withoutGoAppServer()
+	modFile, err := trimGoApp()
 	if err != nil {
 		return err
 	}
 	raw := filepath.Join("built", "app.wasm")
 	defer func() { _ = os.Remove(raw) }() // all of the folder is embedded
-	_, err = goTool("build", "-modfile", modFile,
-		"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", raw, "../app")
-	if err != nil {
+	build := slices.Concat([]string{"build", "-modfile", modFile, "-o", raw}, compilerFlags, []string{"../app"})
+	if _, err := goTool(build...); err != nil {
 		return err
 	}
 	root, rootErr := goTool("env", "GOROOT")
