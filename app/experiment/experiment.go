@@ -52,12 +52,12 @@ func OutcomeOf(s *audit.State) *Outcome {
 }
 
 // Compare sets two finished runs side by side. Where a setting changed in the course of a run,
-// Before shows the first value in which it differed from After, so the two never look more alike than they were.
+// Before shows the last value in which it differed from After, so the two never look more alike than they were.
 func Compare(before, after Experiment) *Comparison {
 	c := &Comparison{Before: *before.Outcome, After: *after.Outcome}
 	c.Before.Settings = c.After.Settings
 	was, now := settingsAtCauses(before.Script), settingsAtCauses(after.Script)
-	for i := min(len(was), len(now)) - 1; i >= 0; i-- {
+	for i := range min(len(was), len(now)) {
 		c.Before.Settings = c.Before.Settings.With(now[i].Diff(was[i]))
 	}
 	return c

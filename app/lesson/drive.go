@@ -73,10 +73,12 @@ func (r *Run) CanRunAgain() bool { return r.phase != Predicting && (r.fix != nil
 
 // RunAgain resets the lab, and repeats the failure under the settings as they are now.
 func (r *Run) RunAgain() {
-	if !r.CanRunAgain() || r.task != NoTask {
-		return
-	}
-	r.runAgainWith(r.lab.Experiment().FinalSettings())
+	goal := r.goal
+	r.lab.AfterActions(func() {
+		if r.CanRunAgain() && r.task == NoTask && r.goal == goal {
+			r.runAgainWith(r.lab.Experiment().FinalSettings())
+		}
+	})
 }
 
 func (r *Run) runAgainWith(settings protocol.Settings) {

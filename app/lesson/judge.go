@@ -3,6 +3,7 @@ package lesson
 import (
 	"example.com/sselab/app/audit"
 	"example.com/sselab/app/experiment"
+	"example.com/sselab/app/script"
 )
 
 func (r *Run) beginAttempt() {
@@ -75,12 +76,21 @@ func (r *Run) Advice() Advice {
 		return ByHand
 	case !r.Goal().Rerun:
 		return NoAdvice
-	case beforeLastChange(r.lab.Experiment().Script).HasCause() && s.Settings != r.fix.broken:
+	case s.Settings != r.fix.broken && r.showsOldSettings():
 		return Untested
 	case s.Settings == r.fix.tested && s.AtRest() && r.lab.Comparison() != nil:
 		return NotCured
 	}
 	return NoAdvice
+}
+
+// showsOldSettings says that the lab holds what happened under other settings, and that the learner may take it for
+// a test of these. A change alone gets no advice, which would move the buttons from under the pointer.
+func (r *Run) showsOldSettings() bool {
+	run := r.lab.Experiment().Script
+	before := beforeLastChange(run)
+	since := script.Script{Steps: run.Steps[len(before.Steps):]}
+	return before.HasCause() && (since.HasCause() || r.lab.Comparison() != nil)
 }
 
 // Strayed says that the lab is not on the way that the goal's hints describe, so that following them may take

@@ -23,6 +23,7 @@ type Lab interface {
 	Touch()
 
 	Do(protocol.Action, func(error))
+	AfterActions(func())
 	Play([]script.Step, func(error))
 	Replay(script.Script, func(error))
 	Compare(experiment.Experiment, protocol.Settings, func(error))

@@ -46,14 +46,32 @@ func (s *Session) sendWaiting() {
 	if s.Status() != Live || s.player.Playing() {
 		return
 	}
-	s.giveBackSettings()
+	if s.giveBackSettings(); s.rerun.owed != nil {
+		return
+	}
 	for _, w := range s.waiting {
 		s.client.Send(w.action, w.done)
 	}
 	s.waiting = nil
 }
 
+// AfterActions calls f once the lab has answered all that it was asked, which may be at once. A press that reads
+// the settings needs this: leaving a field to make that press has only just sent the field's value.
+// A later call replaces an f that is still waiting.
+func (s *Session) AfterActions(f func()) {
+	s.afterActions = f
+	s.finishActions()
+}
+
+func (s *Session) finishActions() {
+	if f := s.afterActions; f != nil && len(s.waiting)+s.client.Unanswered() == 0 && s.rerun.owed == nil {
+		s.afterActions = nil
+		f()
+	}
+}
+
 func (s *Session) failWaiting(err error) {
+	s.afterActions = nil
 	failed := s.waiting
 	s.waiting = nil
 	for _, w := range failed {

@@ -23,7 +23,7 @@ type rerun struct {
 // owedSettings are the learner's settings, while a replay that ended early may have left the lab with others.
 type owedSettings struct {
 	protocol.Settings
-	sent bool
+	whole experiment.Experiment // that was being replayed
 }
 
 // Experiment is what has been done since the last reset, and how it has ended if it has.
@@ -44,12 +44,11 @@ func (s *Session) CanRunAgain() bool { return s.record().Repeatable().HasCause()
 // RunAgain is Compare for the last experiment and the settings that the learner has chosen since.
 func (s *Session) RunAgain(done func(error)) {
 	s.player.Stop()
-	record := s.concluded()
-	settings := record.RerunSettings()
-	if s.rerun.owed != nil {
-		settings = s.rerun.owed.Settings
-	}
-	s.Compare(record.Repeatable(), settings, done)
+	s.AfterActions(func() {
+		record := s.concluded()
+		s.Compare(record.Repeatable(), record.RerunSettings(), done)
+	})
+	s.proceed()
 }
 
 // Compare repeats the experiment's causes on a reset lab under the settings, and calls done, which may be nil.
@@ -95,18 +94,18 @@ func (s *Session) Compare(before experiment.Experiment, settings protocol.Settin
 // abandon follows a replay that ended early: Run it again still has all of it, and the lab gets its settings back.
 func (s *Session) abandon(whole experiment.Experiment, settings protocol.Settings) {
 	s.record().Stopped(whole)
-	s.rerun.owed = &owedSettings{Settings: settings}
+	s.rerun.owed = &owedSettings{Settings: settings, whole: whole}
 }
 
 func (s *Session) giveBackSettings() {
 	switch owed := s.rerun.owed; {
-	case owed == nil || owed.sent:
-	case owed.Settings == s.recorded.Settings() && s.client.Unanswered() == 0:
+	case owed == nil || s.client.Unanswered() > 0:
+	case owed.Settings == s.recorded.Settings():
 		s.rerun.owed = nil
 	default:
-		owed.sent = true
-		s.client.Send(script.Configure(owed.Settings), func(err error) {
-			if owed.sent = false; s.rerun.owed == owed && !errors.Is(err, control.ErrInterrupted) {
+		patch := s.recorded.Settings().Diff(owed.Settings)
+		s.client.Send(protocol.Action{Do: protocol.Set, Settings: patch}, func(err error) {
+			if s.rerun.owed == owed && !errors.Is(err, control.ErrInterrupted) {
 				s.rerun.owed = nil
 			}
 		})

@@ -47,8 +47,9 @@ type Session struct {
 	restore  restoration
 	rerun    rerun
 
-	player  script.Player
-	waiting []waitingAction
+	player       script.Player
+	waiting      []waitingAction
+	afterActions func()
 	// scripted is the step of a script whose action the lab has yet to answer.
 	scripted *scriptedStep
 
@@ -148,6 +149,9 @@ func (s *Session) onServerFact(f *protocol.Fact) {
 	default:
 		if f.Kind == protocol.KindAction {
 			s.recorded.Note(s.Live(), *f.Action, s.scripted.waitFor(*f.Action))
+			if owed := s.rerun.owed; owed != nil { // the step was on its way when its replay was stopped
+				s.recorded.Stopped(owed.whole)
+			}
 		}
 		s.fold(f)
 		s.pages.follow(f)
@@ -178,6 +182,7 @@ func (s *Session) proceed() {
 	s.restore.player.Advance()
 	s.player.Advance()
 	s.sendWaiting()
+	s.finishActions()
 	if !s.restore.frozen {
 		s.buffering.check()
 	}

@@ -41,7 +41,7 @@ symptoms:
         lesson: buffering
   - id: stops-after-a-minute
     complaint: It stops after a minute
-    also: [disconnects every 60 seconds, 30 seconds, keeps reconnecting, timeout, 504, drops when idle]
+    also: [disconnects every 60 seconds, 30 seconds, keeps reconnecting, timeout, 504, 524, Cloudflare, ERR_INCOMPLETE_CHUNKED_ENCODING, drops when idle]
     causes:
       - cause: A proxy cuts a silent connection
         tell: The cut comes the same time after the last byte, and never while events flow. nginx allows 60 seconds by default.
@@ -51,6 +51,10 @@ symptoms:
         tell: The cut comes the same time after the stream opened, even while events flow.
         fix: Lift that limit for this route, and give events ids, so that a reconnect loses nothing.
         lesson: reconnect
+      - cause: The server ends the response itself
+        tell: The browser reconnects every few seconds, and curl exits at once too.
+        fix: Keep the response open until the client leaves.
+        lesson: open-response
   - id: twice
     complaint: Events come twice
     also: [duplicates, duplicated, repeated notifications, the same event again, double]

@@ -40,7 +40,7 @@ func (r *RunAgain) Render() app.UI {
 
 func (r *RunAgain) run() {
 	env := r.Env
-	env.Problem = ""
+	env.Problem, env.Announcement = "", ""
 	env.Lab.History().GoLive()
 	env.Lab.RunAgain(func(err error) {
 		env.Report(err)

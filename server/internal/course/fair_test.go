@@ -77,8 +77,9 @@ func TestAMilderFailureProvesNoFix(t *testing.T) {
 func TestTheRightFixIsShownOnTheLearnersOwnRoute(t *testing.T) {
 	firstVariant(t, "window").at(t, 0, usualLag, func(l learner) {
 		l.breakBy(offline, four, four, four, online)
-		l.choose("window", "100")
+		l.Session.Do(protocol.SetOne("window", "100"), nil) // the press comes before the lab's answer
 		l.RunAgain()
+		l.Until("the run begins", func() bool { return l.Task() != lesson.NoTask })
 		l.wantMet("the fix")
 		l.wantComparison(audit.Told, audit.InSync)
 		l.want("all twelve are replayed", l.Alice().Counts.Replayed == 12)

@@ -266,3 +266,25 @@ func TestWhatTheLastReleaseStoredOpensWithItsSettings(t *testing.T) {
 		w.want(audit.InSync, w.Session.Live().Settings.Window == 7, len(w.Session.Notices()) == 0)
 	})
 }
+
+func TestStopWithAStepOnItsWayKeepsTheWholeExperiment(t *testing.T) {
+	Run(t, on(protocol.Basic()), func(w *World) {
+		quiet := `{"do":"delay","reader":"boris","ms":0}` // each of these is sent as soon as the last is answered
+		w.Do(reply, quiet, quiet, quiet, replies(17, 4))
+		w.Session.RunAgain(nil)
+		w.Until("the next is on its way", func() bool { return w.Session.Live().Totals.Actions == 2 })
+		w.Session.StopPlaying()
+		w.Pass(time.Second)
+		w.runAgain()
+		w.want(audit.InSync, w.Session.Live().Totals.Published == 5)
+	})
+}
+
+func TestRunAgainTakesASettingThatIsStillOnItsWay(t *testing.T) {
+	Run(t, on(protocol.Basic()), func(w *World) {
+		w.Do(reply, set(`"window":5`), offline, replies(17, 7), online)
+		w.Session.Do(protocol.SetOne("window", "60"), nil)
+		c := w.runAgain()
+		w.want(audit.InSync, c.Before.Settings.Window == 5, c.After.Settings.Window == 60)
+	})
+}

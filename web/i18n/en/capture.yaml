@@ -20,7 +20,7 @@ finding.status: The status is {quote}, so a browser opens no stream.
 finding.status.advice: "`EventSource` accepts only 200. After any other status it gives up and does not reconnect."
 finding.content-type: The content type is `{quote}`, so a browser refuses the stream.
 finding.content-type.advice: >-
-  Send `Content-Type: text/event-stream`. HTML here is often a login page, or the fallback for an unknown path.
+  Send `Content-Type: text/event-stream`. Another type often means a login page, an error, or the fallback for an unknown path.
 finding.no-content-type: The response has no content type, so a browser refuses the stream.
 finding.no-content-type.advice: "Send `Content-Type: text/event-stream` before the first write."
 finding.redirect: The response is a redirect ({quote}), and the stream behind it was not read.

@@ -22,7 +22,7 @@ finding.status.advice: >-
   `EventSource` принимает только 200. Получив другой статус, он сдаётся и больше не переподключается.
 finding.content-type: Тип содержимого — `{quote}`, поэтому браузер отвергнет поток.
 finding.content-type.advice: >-
-  Отправляйте `Content-Type: text/event-stream`. HTML здесь — обычно страница входа или ответ на неизвестный путь.
+  Отправляйте `Content-Type: text/event-stream`. Другой тип часто означает страницу входа, ошибку или ответ на неизвестный путь.
 finding.no-content-type: У ответа нет типа содержимого, поэтому браузер отвергнет поток.
 finding.no-content-type.advice: "Отправляйте `Content-Type: text/event-stream` до первой записи."
 finding.redirect: Ответ — перенаправление ({quote}), и поток за ним не прочитан.
