@@ -44,7 +44,7 @@ linters:
       # A switch on protocol.Kind must name every kind, even if it has a default. The pattern is every other type:
       # it spells out "does not end in l.Kind", because Go's regular expressions cannot negate.
       default-signifies-exhaustive: false
-      ignore-enum-types: '([^d]|[^n]d|[^i]nd|[^K]ind|[^.]Kind|[^l]\.Kind)$'
+      ignore-types: '([^d]|[^n]d|[^i]nd|[^K]ind|[^.]Kind|[^l]\.Kind)$'
     gocognit:
       min-complexity: 25
     lll:
