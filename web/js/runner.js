@@ -8,6 +8,27 @@ const TICK_MS = 500;
 const SILENT_TICKS = 6;
 
 let stopWorker = () => {};
+/** @type {string[]} the programs of the present script's workers */
+const addresses = [];
+
+/** @param {string} program */
+function startWorker(program) {
+  const address = URL.createObjectURL(new Blob([program], { type: 'text/javascript' }));
+  addresses.push(address);
+  return new Worker(address);
+}
+
+/**
+ * Firefox does not say why a worker's program cannot be parsed. This runs in a second worker, and parses it there.
+ * @param {string} program
+ */
+function findSyntaxError(program) {
+  try {
+    (0, eval)(`throw 0;${program}`);
+  } catch (error) {
+    postMessage(error instanceof SyntaxError ? { message: String(error), lineno: Object(error).lineNumber } : {});
+  }
+}
 
 /**
  * @param {RunnerJob} job
@@ -17,9 +38,8 @@ function start({ source, ...page }, port) {
   const opening = `(${equipAndRun})(async function () {\n`;
   /** @type {WorkerSetup} */
   const setup = { ...page, linesBefore: opening.split('\n').length - 1, lines: source.split('\n').length };
-  const address = URL.createObjectURL(
-    new Blob([opening, source, `\n}, ${JSON.stringify(setup)});`], { type: 'text/javascript' }));
-  const worker = new Worker(address);
+  const program = `${opening}${source}\n}, ${JSON.stringify(setup)});`;
+  let worker = startWorker(program);
   let started = false;
   let silentTicks = 0;
 
@@ -37,19 +57,28 @@ function start({ source, ...page }, port) {
     silentTicks = 0;
     if (data) port.postMessage(data);
   };
+
+  /** @param {{message?: string, lineno: number}} error */
+  function didNotStart({ message, lineno }) {
+    if (!message) return giveUp({ kind: 'problem', problem: 'no-runner' });
+    const line = Math.min(lineno - setup.linesBefore, source.trimEnd().split('\n').length);
+    giveUp({ kind: 'problem', problem: 'syntax', text: message.replace(/^Uncaught /, ''), line });
+  }
+
   // The worker handles its own exceptions, so what arrives here kept it from starting.
   worker.onerror = (event) => {
     event.preventDefault();
     if (started) return;
-    if (!event.message) return giveUp({ kind: 'problem', problem: 'no-runner' });
-    const line = Math.min(event.lineno - setup.linesBefore, source.trimEnd().split('\n').length);
-    giveUp({ kind: 'problem', problem: 'syntax', text: event.message.replace(/^Uncaught /, ''), line });
+    if (event.message) return didNotStart(event);
+    worker = startWorker(`(${findSyntaxError})(${JSON.stringify(program)});`);
+    worker.onmessage = ({ data }) => didNotStart(data);
+    worker.onerror = () => didNotStart({ lineno: 0 });
   };
   stopWorker = () => {
     stopWorker = () => {};
     clearInterval(ticker);
     worker.terminate();
-    URL.revokeObjectURL(address);
+    for (const address of addresses.splice(0)) URL.revokeObjectURL(address);
     port.close();
   };
 }

@@ -74,6 +74,7 @@ func (d *Desk) Stop() { d.bench.Stop() }
 // ShowSolution shows how the solution differs from the learner's code, and runs it. The editor stays as it is.
 func (d *Desk) ShowSolution() {
 	d.showsSolution = true
+	scrollTo(differenceID) // if it is there from an earlier press
 	d.runAll(d.Solution, true)
 }
 

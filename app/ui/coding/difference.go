@@ -62,7 +62,9 @@ type difference struct {
 
 const differenceID = "code-difference"
 
-func (d *difference) OnMount(app.Context) { scrollTo(differenceID) }
+func (d *difference) OnMount(ctx app.Context) {
+	ctx.Defer(func(app.Context) { scrollTo(differenceID) })
+}
 
 func (d *difference) Render() app.UI {
 	changes := compare(d.Own, d.Solution)

@@ -36,7 +36,8 @@ func (s *site) addRunner() {
 		h := w.Header()
 		h.Set("Content-Type", "text/html; charset=utf-8")
 		h.Set("Content-Security-Policy", fmt.Sprintf(
-			"sandbox allow-scripts; default-src 'none'; script-src 'sha256-%s' blob:; worker-src blob:; connect-src%s",
+			"sandbox allow-scripts; default-src 'none'; script-src 'sha256-%s' 'unsafe-eval' blob:; "+
+				"worker-src blob:; connect-src%s",
 			base64.StdEncoding.EncodeToString(hash[:]), s.readerRoutes(r)))
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Cache-Control", "no-store")

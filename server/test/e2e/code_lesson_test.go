@@ -43,6 +43,7 @@ func TestEachStarterFailsOnlyItsNewDrillsAndItsSolutionNone(t *testing.T) {
 			writeCode(tab, own)
 			tab.Click("[data-press=show]")
 			tab.WaitText(".difference del", "// my own line")
+			tab.WaitFor(`document.querySelector(".difference").getBoundingClientRect().top < innerHeight / 2`)
 			tab.Wait("[data-state=met]")
 			wantNoSidewaysScroll(t, tab)
 			if codeIn(tab) != own {

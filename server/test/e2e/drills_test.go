@@ -177,25 +177,32 @@ func (f flaw) page(t *testing.T) string {
 	return source
 }
 
-// Without -every-drill this only checks that each flaw still fits the page. The simulated clock has them all.
+// runOneDrill returns the reason for which a script fails a drill, or "".
+func runOneDrill(tab *browsertest.Tab, id, source string) (reason string) {
+	item := "[data-drill=" + id + "]"
+	// Only a drill that has run can be run alone, and a script that cannot start gets through them all at once.
+	writeCode(tab, "(")
+	tab.Click(runButton)
+	tab.Click(item + "[data-reason=stopped] button")
+	tab.Wait("[data-opened=" + id + "]")
+	writeCode(tab, source)
+	tab.Click("[data-control=run-one]")
+	tab.Wait("[data-result=waiting]")
+	return tab.Attr(item+":is([data-result=pass], [data-result=fail])", "data-reason")
+}
+
 func TestEachDrillFailsAPageWithoutItsFix(t *testing.T) {
 	t.Parallel()
+	shared := openClient(t, browsertest.Chromium, browsertest.Options{})
 	for _, name := range slices.Sorted(maps.Keys(flaws)) {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			source := flaws[name].page(t)
-			if !*everyDrill {
+			source := flaws[name].page(t) // this checks that the flaw still fits the page
+			if !*everyDrill && name != "guessing" && name != "no resync" {
 				return
 			}
-			tab := openClient(t, browsertest.Chromium, browsertest.Options{})
-			writeCode(tab, source)
-			tab.Click(runButton)
-			for _, d := range drill.All() {
-				item := "[data-drill=" + d.ID + "]"
-				tab.Wait(item + ":is([data-result=pass], [data-result=fail])")
-				want, got := flaws[name].fails[d.ID], tab.Attr(item, "data-reason")
-				if want != "" && got != string(want) {
-					t.Errorf("%s failed for the reason %q, not %q", d.ID, got, want)
+			for id, want := range flaws[name].fails {
+				if got := runOneDrill(shared.For(t), id, source); got != string(want) {
+					t.Errorf("%s failed for the reason %q, not %q", id, got, want)
 				}
 			}
 		})
