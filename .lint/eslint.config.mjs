@@ -18,6 +18,8 @@ export default [
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.nodeBuiltin } },
+  // These two are served as one script.
+  { files: ['web/js/runner*.js'], languageOptions: { sourceType: 'script' } },
   {
     // What a learner's page is given; page.d.ts has the types.
     files: ['web/{examples,lessons}/**/*.js'],

@@ -16,3 +16,5 @@ goals:
 
 examples:
   - client.js onError get onSignedOut backoff
+  - server.mjs onSignOut onAccessChange
+  - server.go onSignOut onAccessChange

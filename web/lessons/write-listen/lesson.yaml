@@ -15,3 +15,5 @@ goals:
 
 examples:
   - client.js onNotification
+  - server.mjs onReply
+  - server.go onReply

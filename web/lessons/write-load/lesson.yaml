@@ -15,3 +15,5 @@ goals:
 
 examples:
   - client.js onEvent merge
+  - server.mjs subscribe
+  - server.go subscribe

@@ -15,3 +15,5 @@ goals:
 
 examples:
   - client.js connect onError reconnectLater
+  - server.mjs cursorOf
+  - server.go cursorOf

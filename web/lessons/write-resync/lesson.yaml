@@ -15,3 +15,5 @@ goals:
 
 examples:
   - client.js onResync reread backoff
+  - server.mjs eventsAfter subscribe
+  - server.go eventsAfter subscribe

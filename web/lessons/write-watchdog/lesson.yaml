@@ -15,3 +15,5 @@ goals:
 
 examples:
   - client.js restartWatchdog disconnect
+  - server.mjs beat cursorOf
+  - server.go beat cursorOf
