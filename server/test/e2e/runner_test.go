@@ -41,6 +41,7 @@ func TestBadScriptsGetAMessageAndLeaveThePageUsable(t *testing.T) {
 			{"exception", "async function later() {\n  await null;\n\n  null.seq;\n}\nlater();", 4},
 			{"console-flood", "\nfor (let i = 0; i < 1e5; i++) console.log(i);", 2},
 			{"too-many-streams", "for (let i = 0; i < 1000; i++) new EventSource('/events');", 1},
+			{"too-many-requests", "for (let i = 0; i < 1000; i++) fetch('/tickets');", 1},
 			{"too-much", "for (;;) askToSignIn();", 1},
 			{"too-long", strings.Repeat("// "+strings.Repeat("x", 1020)+"\n", 1024), 0},
 		} {
