@@ -64,7 +64,7 @@ browser:
 
 # Runs the example page through the drills 20 times in each browser, and once with each of its fixes taken out.
 drills: generate browser
-	$(TEST) -timeout 120m -v ./server/test/e2e -run 'Drill|RightPages' -every-drill -drill-runs 20
+	$(TEST) -timeout 120m -v ./server/test/e2e -run 'Drill|RightPages|BadScripts' -every-drill -drill-runs 20
 
 # Checks that <sse-lab> settles on a height at every step of every lesson, at widths from 320 to 1,000 px.
 heights: generate browser

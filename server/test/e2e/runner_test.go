@@ -27,7 +27,11 @@ func runByHand(tab *browsertest.Tab, source string) {
 
 func TestBadScriptsGetAMessageAndLeaveThePageUsable(t *testing.T) {
 	t.Parallel()
-	browsertest.InAll(t, func(t *testing.T, browser browsertest.Browser) {
+	inBrowsers := browsertest.InBoth
+	if *everyDrill {
+		inBrowsers = browsertest.InAll
+	}
+	inBrowsers(t, func(t *testing.T, browser browsertest.Browser) {
 		tab := openClient(t, browser, browsertest.Options{})
 		for _, bad := range []struct {
 			problem, source string
