@@ -22,7 +22,8 @@ const source = "the page's EventSource"
 // newScene has Alice, who may enter only ticket 17, connected and in sync.
 func newScene(t *testing.T) *scene {
 	s := &scene{t: t}
-	lab := protocol.LabState{Settings: protocol.Basic(), Brokers: []protocol.BrokerState{{Node: 1, Journal: 1, First: 1}}}
+	brokers := []protocol.BrokerState{{Node: 1, Journal: 1, First: 1}}
+	lab := protocol.LabState{Settings: protocol.Basic(), Brokers: brokers}
 	for i, room := range protocol.Rooms {
 		lab.Tickets[i].Room = room
 	}

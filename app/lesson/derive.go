@@ -71,7 +71,8 @@ func idGap(s *audit.State, r *audit.Reader) int {
 func downtime(s *audit.State, r *audit.Reader) int {
 	present := pageStream(s, r)
 	for _, old := range slices.Backward(s.Streams) {
-		if old.Number < present.Number && old.Reader == r.Reader && old.Request.Origin == protocol.FromPage && old.Ended != "" {
+		if old.Number < present.Number && old.Reader == r.Reader &&
+			old.Request.Origin == protocol.FromPage && old.Ended != "" {
 			return int(present.At - old.EndedAt)
 		}
 	}

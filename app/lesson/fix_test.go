@@ -48,12 +48,14 @@ func TestWhichRunsProveTheirSettings(t *testing.T) {
 		actions []protocol.Action
 		want    bool
 	}{
-		"the lesson's route":        {[]protocol.Action{window("8"), replies(1), offline, replies(8), online}, true},
-		"the same in other presses": {[]protocol.Action{window("8"), replies(1), offline, replies(4), replies(4), online}, true},
-		"a milder failure":          {[]protocol.Action{window("6"), replies(1), offline, replies(6), online}, false},
-		"a reload at the end":       {[]protocol.Action{replies(1), offline, replies(8), online, reload}, false},
-		"a change halfway":          {[]protocol.Action{replies(1), offline, window("8"), replies(8), online}, false},
-		"the solution's settings":   {[]protocol.Action{reload, window("100"), offline, online}, true},
+		"the lesson's route": {[]protocol.Action{window("8"), replies(1), offline, replies(8), online}, true},
+		"the same in other presses": {
+			[]protocol.Action{window("8"), replies(1), offline, replies(4), replies(4), online}, true,
+		},
+		"a milder failure":        {[]protocol.Action{window("6"), replies(1), offline, replies(6), online}, false},
+		"a reload at the end":     {[]protocol.Action{replies(1), offline, replies(8), online, reload}, false},
+		"a change halfway":        {[]protocol.Action{replies(1), offline, window("8"), replies(8), online}, false},
+		"the solution's settings": {[]protocol.Action{reload, window("100"), offline, online}, true},
 	} {
 		run := script.Script{Settings: v.Goals[1].Settings, Steps: Script(steps(c.actions...))}
 		if got := newFix(v, 1).accepts(run, run.FinalSettings()); got != c.want {

@@ -47,7 +47,9 @@ var ReaderMeasures = []Measure{
 	flag("cursorOvertaken", cursorOvertaken),
 	flag("blackholed", func(s *audit.State, r *audit.Reader) bool { return subscriber(s, r).Blackholed }),
 	flag("finishing", func(s *audit.State, r *audit.Reader) bool { return subscriber(s, r).Finishing }),
-	flag("proxied", func(_ *audit.State, r *audit.Reader) bool { return r.Link.ProxyBufferBytes+r.Link.IdleTimeoutMs > 0 }),
+	flag("proxied", func(_ *audit.State, r *audit.Reader) bool {
+		return r.Link.ProxyBufferBytes+r.Link.IdleTimeoutMs > 0
+	}),
 
 	level("waiting", waiting),
 	level("cursorLag", (*audit.State).CursorLag),
@@ -108,11 +110,14 @@ func level(name string, read func(*audit.State, *audit.Reader) int) Measure {
 }
 
 func flag(name string, read func(*audit.State, *audit.Reader) bool) Measure {
-	return word(name, func(s *audit.State, r *audit.Reader) string { return strconv.FormatBool(read(s, r)) }, "false", "true")
+	asWord := func(s *audit.State, r *audit.Reader) string { return strconv.FormatBool(read(s, r)) }
+	return word(name, asWord, "false", "true")
 }
 
 func word[T ~string](name string, read func(*audit.State, *audit.Reader) T, values ...T) Measure {
-	m := Measure{Name: name, read: func(s *audit.State, r *audit.Reader) int { return slices.Index(values, read(s, r)) }}
+	m := Measure{Name: name, read: func(s *audit.State, r *audit.Reader) int {
+		return slices.Index(values, read(s, r))
+	}}
 	for _, v := range values {
 		m.Words = append(m.Words, string(v))
 	}

@@ -13,7 +13,8 @@ import (
 var golden = Progress{"our-own-lesson": {}, "restart": {3, 2, true}, "window": {1, 1, false}}
 
 func TestVersion1IsReadAndWritten(t *testing.T) {
-	for name, written := range map[string]string{"version-1.json": golden.Export(), "version-1.txt": golden.Compact() + "\n"} {
+	forms := map[string]string{"version-1.json": golden.Export(), "version-1.txt": golden.Compact() + "\n"}
+	for name, written := range forms {
 		data, err := os.ReadFile("testdata/" + name)
 		if err != nil {
 			t.Fatal(err)
@@ -97,7 +98,8 @@ func TestMergeLosesNothing(t *testing.T) {
 		merged := a.Merge(b)
 		for _, side := range []Progress{a, b} {
 			for id, r := range side {
-				if m, ok := merged[id]; !ok || m.Step < r.Step || r.Done && !m.Done || r.Prediction != 0 && m.Prediction == 0 {
+				m, ok := merged[id]
+				if !ok || m.Step < r.Step || r.Done && !m.Done || r.Prediction != 0 && m.Prediction == 0 {
 					t.Fatalf("%v and %v merge into %v", a, b, merged)
 				}
 			}

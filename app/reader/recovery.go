@@ -31,7 +31,8 @@ func (p *Page) onError(closedForGood bool) {
 	}
 }
 
-// countFailure does not start again on open alone, or a stream that opens and ends at once would be retried at full speed.
+// countFailure does not start again on open alone, or a stream that opens and ends at once
+// would be retried at full speed.
 func (p *Page) countFailure() {
 	s, now := &p.stream, p.Platform.Now()
 	lasted := p.state.Connection == protocol.Open && now.Sub(s.openedAt) >= shortStream

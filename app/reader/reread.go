@@ -112,7 +112,8 @@ func (p *Page) fetch(room protocol.Room, probe bool, then func(*answer)) {
 	number, signIns := r.asked, p.signIns
 	p.state.Reads++
 	p.record(protocol.AskedFact(room, probe))
-	r.inFlight[number] = p.Platform.Fetch(platform.Request{URL: p.url(route, url.Values{})}, func(response platform.Response) {
+	request := platform.Request{URL: p.url(route, url.Values{})}
+	r.inFlight[number] = p.Platform.Fetch(request, func(response platform.Response) {
 		p.step(func() {
 			delete(r.inFlight, number)
 			p.state.Reads--

@@ -132,7 +132,8 @@ func (p *Page) takeStreamReport(r Report) {
 		p.Requests++
 		p.streams = append(p.streams, r.Stream)
 	}
-	fact, connection := protocol.Fact{}, protocol.Closed
+	var fact protocol.Fact
+	connection := protocol.Closed
 	switch r.Kind {
 	case MadeStream:
 		source := protocol.Source{Label: p.job.Label + "-" + strconv.Itoa(r.Stream), Cursor: r.ID}

@@ -103,7 +103,8 @@ func (s *Session) thenProceed(done func(error)) func(error) {
 		if done != nil {
 			done(err)
 		}
-		if !errors.Is(err, script.ErrStopped) { // whoever stopped it proceeds, and may have another script to play first
+		// Whoever stopped it proceeds, and may have another script to play first.
+		if !errors.Is(err, script.ErrStopped) {
 			s.proceed()
 		}
 	}

@@ -70,7 +70,7 @@ func New(p platform.Platform, c Config) *Session {
 		ServerFact: s.onServerFact, PageFact: s.fold, Changed: s.proceed, Lost: s.onLost,
 	})
 	s.pages = newPages(p, c.Base, s.client, s.Touch)
-	s.notices.changed = s.Touch
+	s.changed = s.Touch
 	s.buffering = bufferingWatch{clock: p, client: s.client, live: s.Live(), notices: &s.notices}
 	s.player.Lab = s.playerLab(p, func() bool { return s.restore.target == nil || s.player.Replaying() })
 	s.restore.player.Lab = s.playerLab(p, func() bool { return true })

@@ -70,7 +70,8 @@ func (s *Session) save() {
 	if !s.Paused() && !s.player.Replaying() && s.rerun.owed == nil {
 		record := s.concluded()
 		if now.record, now.comparison = record.Revision(), s.rerun.comparison; now != s.store.written {
-			content.Settings, content.Record, content.Comparison = record.Settings(), new(record.Store()), now.comparison
+			content.Settings, content.Record = record.Settings(), new(record.Store())
+			content.Comparison = now.comparison
 		}
 	}
 	if now != s.store.written {
