@@ -21,7 +21,7 @@ TEST := CGO_ENABLED=0 go test -trimpath -parallel 4 -timeout 30m
 REPORT := CGO_ENABLED=0 go run -trimpath ./server/test/report
 # Every test of these packages needs a browser or the built binary, so `make quick` does not even compile them.
 WHOLE_SYSTEM := /server/test/(browsertest|deploytest|e2e)$$
-RACE_PACKAGES := $(addprefix ./server/internal/,broker journal site/labapi)
+RACE_PACKAGES := $(addprefix ./server/internal/,broker journal lab memory site/labapi)
 
 .PHONY: run build generate quick test npm browser drills heights behind-nginx check-servers
 .PHONY: lint lint-go lint-js bench dist install

@@ -25,7 +25,8 @@ type Options struct {
 func DefaultShow() widget.Show {
 	return widget.Show{
 		Controls: slices.Clone(widget.MainControls),
-		Panels:   []widget.Panel{widget.Strip, widget.Story, widget.AlicePage, widget.BorisPage, widget.Audit, widget.Log},
+		Panels: []widget.Panel{widget.Strip, widget.Story, widget.AlicePage, widget.BorisPage, widget.Audit,
+			widget.Log},
 	}
 }
 

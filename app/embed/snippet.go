@@ -76,7 +76,8 @@ func (e Embed) Loopback() bool {
 
 // Frame is the snippet that needs no script.
 func (e Embed) Frame() string {
-	return fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="%d" loading="lazy" style="border:0"></iframe>`,
+	return fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="%d" loading="lazy" `+
+		`style="border:0"></iframe>`,
 		html.EscapeString(e.URL()), html.EscapeString(e.Title), e.Height)
 }
 
@@ -93,5 +94,6 @@ func (e Embed) Element() string {
 	for _, o := range list {
 		fmt.Fprintf(&attributes, ` %s="%s"`, o.name, o.value)
 	}
-	return fmt.Sprintf("<script async src=\"%s/embed.js\"></script>\n<sse-lab%s></sse-lab>", html.EscapeString(e.Site), attributes.String())
+	return fmt.Sprintf("<script async src=\"%s/embed.js\"></script>\n<sse-lab%s></sse-lab>", html.EscapeString(e.Site),
+		attributes.String())
 }

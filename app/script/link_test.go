@@ -24,7 +24,9 @@ var sample = Script{
 }
 
 // sampleV1 was written by version 1. Links that people have shared must go on working, so it is never regenerated.
-const sampleV1 = "1.eyJzZXR0aW5ncyI6eyJ3aW5kb3ciOjV9LCJzdGVwcyI6W3siYSI6eyJkbyI6ImRyb3AiLCJyZWFkZXIiOiJhbGljZSJ9fSx7ImEiOnsiZG8iOiJyZXBseSIsInJvb20iOiJ0aWNrZXQtMTciLCJ0ZXh0IjoiXHUwMDNj0LFcdTAwM2UifSwiZWFybHkiOlsiYWxpY2UiXSwiY3V0cyI6WzEsMF19LHt9XX0.dbf570d1"
+const sampleV1 = "1.eyJzZXR0aW5ncyI6eyJ3aW5kb3ciOjV9LCJzdGVwcyI6W3siYSI6eyJkbyI6ImRyb3AiLCJyZWFkZXIiOiJhbGljZSJ9fSx7" +
+	"ImEiOnsiZG8iOiJyZXBseSIsInJvb20iOiJ0aWNrZXQtMTciLCJ0ZXh0IjoiXHUwMDNj0LFcdTAwM2UifSwiZWFybHkiOlsiYWxpY2UiXSwiY3V" +
+	"0cyI6WzEsMF19LHt9XX0.dbf570d1"
 
 func TestVersion1LinkOpens(t *testing.T) {
 	if got, err := Decode(sampleV1); err != nil || !reflect.DeepEqual(got, sample) {
@@ -58,11 +60,13 @@ func TestLinkLimits(t *testing.T) {
 	if _, err := Decode(strings.Repeat("1", MaxLinkBytes+1)); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("long: %v", err)
 	}
-	if _, err := Encode(Script{Settings: protocol.Basic(), Steps: make([]Step, MaxSteps+1)}); !errors.Is(err, ErrTooLarge) {
+	if _, err := Encode(Script{Settings: protocol.Basic(), Steps: make([]Step, MaxSteps+1)}); !errors.Is(err,
+		ErrTooLarge) {
 		t.Errorf("many steps: %v", err)
 	}
 	wordy := Step{Action: protocol.Action{Do: protocol.Reply, Room: protocol.Ticket17, Text: strings.Repeat("x", 4000)}}
-	if _, err := Encode(Script{Settings: protocol.Basic(), Steps: slices.Repeat([]Step{wordy}, 4)}); !errors.Is(err, ErrTooLarge) {
+	if _, err := Encode(Script{Settings: protocol.Basic(), Steps: slices.Repeat([]Step{wordy}, 4)}); !errors.Is(err,
+		ErrTooLarge) {
 		t.Errorf("many bytes: %v", err)
 	}
 }
@@ -72,7 +76,8 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte(sampleV1))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		// The second form has a right checksum, so that the fuzzer gets past it.
-		for _, link := range []string{string(data), "1." + base64.RawURLEncoding.EncodeToString(data) + "." + checksum(data)} {
+		for _, link := range []string{string(data), "1." + base64.RawURLEncoding.EncodeToString(data) + "." +
+			checksum(data)} {
 			s, err := Decode(link)
 			if err != nil {
 				if !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrTooLarge) && !errors.Is(err, ErrNewer) {

@@ -104,7 +104,8 @@ func newestRuns(s *audit.State, width int) (runs []Column, spare int) {
 }
 
 func columnOf(s *audit.State, n *audit.Note) Column {
-	c := Column{From: n.ID, To: n.ID, Room: n.Room, Node: n.Node, Marks: n.Marks, InWindow: s.InWindow(n), journal: n.Journal}
+	c := Column{From: n.ID, To: n.ID, Room: n.Room, Node: n.Node, Marks: n.Marks, InWindow: s.InWindow(n),
+		journal: n.Journal}
 	c.RestartBefore = slices.ContainsFunc(s.Restarts, func(r audit.RestartMark) bool { return r.Before == n.Serial })
 	for i := range s.Readers {
 		c.CursorAfter[i] = s.Readers[i].CursorAt == n.Serial && s.Readers[i].Page.Cursor != ""

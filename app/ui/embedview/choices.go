@@ -30,9 +30,13 @@ func (d *Dialog) choices() app.UI {
 	return app.Div().Class("stack").Body(
 		app.Div().Class("fields").Body(
 			field(d.T("site.languages"), languageMenu(d.View, &c.Lang)),
-			field(d.T("embed.theme"), menu(d.View, "theme", append([]string{""}, embed.Themes...), c.Theme, func(theme string) { c.Theme = theme })),
-			field(d.T("embed.height"), app.Input().Type("number").Name("height").Min(embed.MinHeight).Max(embed.MaxHeight).Step(20).
-				Value(strconv.Itoa(c.Height)).OnChange(func(_ app.Context, e app.Event) { d.setHeight(kit.ValueOf(e)) })),
+			field(d.T("embed.theme"), menu(d.View, "theme", append([]string{""}, embed.Themes...), c.Theme,
+				func(theme string) { c.Theme = theme })),
+			field(d.T("embed.height"),
+				app.Input().Type("number").Name("height").Min(embed.MinHeight).Max(embed.MaxHeight).Step(20).
+					Value(strconv.Itoa(c.Height)).OnChange(func(_ app.Context, e app.Event) {
+					d.setHeight(kit.ValueOf(e))
+				})),
 		),
 		kit.When(c.Lesson == "", d.playgroundChoices),
 		kit.When(c.Lesson != "", func() app.UI { return app.P().Class("note").Text(d.T("embed.lessonChooses")) }),
@@ -43,7 +47,8 @@ func (d *Dialog) choices() app.UI {
 func (d *Dialog) playgroundChoices() app.UI {
 	show := &d.choice.Show
 	return app.Div().Class("stack").Body(
-		field(d.T("embed.scenario"), menu(d.View, "scenario", []scenario{fresh, production, experiment}, d.scenario, d.setScenario)),
+		field(d.T("embed.scenario"),
+			menu(d.View, "scenario", []scenario{fresh, production, experiment}, d.scenario, d.setScenario)),
 		app.Div().Body(
 			checklist(d.View, "controls", embed.Controls(), &show.Controls, d.controlName),
 			checklist(d.View, "panels", widget.Panels, &show.Panels, d.panelName),
@@ -117,10 +122,13 @@ func checklist[T ~string](
 		app.Div().Class("checklist").Body(kit.Each(all, func(item T) app.UI {
 			toggle := func(app.Context, app.Event) {
 				was := *chosen
-				*chosen = slices.DeleteFunc(slices.Clone(all), func(other T) bool { return slices.Contains(was, other) == (other == item) })
+				*chosen = slices.DeleteFunc(slices.Clone(all), func(other T) bool {
+					return slices.Contains(was, other) == (other == item)
+				})
 			}
 			return app.Label().Body(
-				app.Input().Type("checkbox").Name(string(item)).Checked(slices.Contains(*chosen, item)).OnChange(toggle),
+				app.Input().Type("checkbox").Name(string(item)).
+					Checked(slices.Contains(*chosen, item)).OnChange(toggle),
 				app.Span().Text(label(item)),
 			)
 		})...),

@@ -35,7 +35,8 @@ func (d *Dialog) OnMount(app.Context) {
 
 // Render implements app.Composer.
 func (d *Dialog) Render() app.UI {
-	return &kit.Dialog{View: d.View, Name: "embedding", Label: d.T("embed.button"), Title: d.T("embed.title"), Content: d.content}
+	return &kit.Dialog{View: d.View, Name: "embedding", Label: d.T("embed.button"), Title: d.T("embed.title"),
+		Content: d.content}
 }
 
 func (d *Dialog) content() app.UI {
@@ -45,7 +46,8 @@ func (d *Dialog) content() app.UI {
 		app.Div().Class("stack").Body(
 			d.choices(),
 			kit.When(public.Loopback(), func() app.UI {
-				return app.P().Class("notice").DataSet("notice", "loopback").Body(app.Span().Body(kit.Prose(d.T("embed.loopback"))...))
+				return app.P().Class("notice").DataSet("notice", "loopback").
+					Body(app.Span().Body(kit.Prose(d.T("embed.loopback"))...))
 			}),
 			d.snippet("frame", public.Frame()),
 			d.snippet("element", public.Element()),
@@ -63,13 +65,15 @@ func (d *Dialog) snippet(kind, text string) app.UI {
 	)
 }
 
-// preview is a real embed, from this page's own origin. As raw HTML, each choice gets a new frame and adds nothing to the history.
+// preview is a real embed, from this page's own origin. As raw HTML,
+// each choice gets a new frame and adds nothing to the history.
 func (d *Dialog) preview() app.UI {
 	local := d.choice
 	local.Site = d.Boot.Base
 	return app.Section().Class("preview").Body(
 		app.H3().Text(d.T("embed.preview")),
-		app.Raw(fmt.Sprintf(`<iframe src="%s" title="%s" height="%d"></iframe>`, html.EscapeString(local.URL()), d.T("embed.preview"), local.Height)),
+		app.Raw(fmt.Sprintf(`<iframe src="%s" title="%s" height="%d"></iframe>`, html.EscapeString(local.URL()),
+			d.T("embed.preview"), local.Height)),
 	)
 }
 

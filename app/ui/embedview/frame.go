@@ -55,7 +55,8 @@ func (f *Frame) bar() app.UI {
 				app.Span().Class("badge warn").Text(f.T("embed.paused")),
 				app.Span().Class("why note").Text(f.T("embed.paused.why")),
 				// The frame's script resumes on any click.
-				app.Button().Type("button").Class("button small primary").DataSet("embed", "resume").Text(f.T("embed.resume")),
+				app.Button().Type("button").Class("button small primary").DataSet("embed", "resume").
+					Text(f.T("embed.resume")),
 			)
 		})),
 		app.A().Class("new-tab").Href(f.Href(f.Boot.Embed.SitePath)).Target("_blank").Body(

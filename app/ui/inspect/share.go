@@ -20,7 +20,8 @@ type Share struct {
 
 // Render implements app.Composer.
 func (s *Share) Render() app.UI {
-	return &kit.Dialog{View: s.View, Name: "share", Label: s.T("share.label"), Title: s.T("share.title"), Content: s.content}
+	return &kit.Dialog{View: s.View, Name: "share", Label: s.T("share.label"), Title: s.T("share.title"),
+		Content: s.content}
 }
 
 func (s *Share) content() app.UI {
@@ -38,7 +39,8 @@ func (s *Share) content() app.UI {
 	}
 	return app.Div().Class("stack").Body(
 		app.P().Text(summary),
-		&kit.Copy{View: s.View, Label: s.T("share.link"), Text: s.PublicURL() + "/playground" + runFragment + link, Rows: 4},
+		&kit.Copy{View: s.View, Label: s.T("share.link"), Text: s.PublicURL() + "/playground" + runFragment + link,
+			Rows: 4},
 		app.P().Class("note").Text(s.T("share.private")),
 	)
 }

@@ -45,7 +45,8 @@ func writeExamples(_ context.Context, args []string, stdout, _ io.Writer) error 
 	if err := files.In(lang).Write(dirs[0]); err != nil {
 		return err
 	}
-	fmt.Fprintf(stdout, "Wrote %d files into %s. In that folder, run either server:\n\n  node server.mjs\n  go run .\n\n"+
-		"Then open http://127.0.0.1:3000. README.md has the rest.\n", len(files), dirs[0])
+	fmt.Fprintf(stdout,
+		"Wrote %d files into %s. In that folder, run either server:\n\n  node server.mjs\n  go run .\n\n"+
+			"Then open http://127.0.0.1:3000. README.md has the rest.\n", len(files), dirs[0])
 	return nil
 }

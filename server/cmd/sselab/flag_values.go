@@ -72,7 +72,8 @@ func parseBasePath(text string) (string, error) {
 
 func parsePublicURL(text string) (string, error) {
 	u, err := url.Parse(text)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || strings.ContainsAny(text, "?#") {
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil ||
+		strings.ContainsAny(text, "?#") {
 		return "", errors.New("it must be an address such as https://example.edu/sse, with no query or user name")
 	}
 	return strings.TrimSuffix(u.String(), "/"), nil
@@ -88,7 +89,8 @@ func parseAncestors(text string) ([]string, error) {
 			source = "'" + source + "'"
 		}
 		if sources[i] = strings.TrimSuffix(source, "/"); !ancestorForm.MatchString(sources[i]) {
-			return nil, fmt.Errorf("%q is not an origin such as https://lms.example.edu or https://*.example.edu, nor self or none", source)
+			return nil, fmt.Errorf("%q is not an origin such as https://lms.example.edu or https://*.example.edu, "+
+				"nor self or none", source)
 		}
 	}
 	return sources, nil

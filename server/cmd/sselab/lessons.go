@@ -50,19 +50,22 @@ func folderArgument(name, example, about string, args []string, stdout io.Writer
 }
 
 func newLesson(_ context.Context, args []string, stdout, _ io.Writer) error {
-	dir, err := folderArgument("new", "my-lessons/first", "Writes a working lesson to edit. The folder's name is the lesson's id.", args, stdout)
+	dir, err := folderArgument("new", "my-lessons/first",
+		"Writes a working lesson to edit. The folder's name is the lesson's id.", args, stdout)
 	if err != nil {
 		return err
 	}
 	if err := course.WriteStarter(dir); err != nil {
 		return err
 	}
-	fmt.Fprintf(stdout, "Wrote lesson.yaml and en.md in %[1]s. Edit them, then:\n  sselab lessons check %[1]s\n  sselab serve --lessons %[1]s\n", dir)
+	fmt.Fprintf(stdout, "Wrote lesson.yaml and en.md in %[1]s. Edit them, "+
+		"then:\n  sselab lessons check %[1]s\n  sselab serve --lessons %[1]s\n", dir)
 	return nil
 }
 
 func checkLessons(ctx context.Context, args []string, stdout, _ io.Writer) error {
-	dir, err := folderArgument("check", "my-lessons", "Checks one lesson's folder, or a folder of them. It plays every solution in real time.", args, stdout)
+	dir, err := folderArgument("check", "my-lessons",
+		"Checks one lesson's folder, or a folder of them. It plays every solution in real time.", args, stdout)
 	if err != nil {
 		return err
 	}

@@ -20,13 +20,20 @@ func TestLessonsCheckPlaysWhatNewWrote(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"", "", "ok  first: A server with no memory"},
 		{"minutes: 3", "minutes: 0", "lesson.yaml:4: minutes must be"},
-		{"window: 100", "window: 0", "lesson.yaml:23: the solution does not meet check 2, where alice.replayed >= 1 fails (it is 0)"},
-		{"alice.away == true, alice.waiting >= 1]\n      - alice.verdict == told", "window == 0]\n      - window == 0", "lesson.yaml:13: doing nothing meets this goal"},
-		{"settings: [window]", "settings: [ids]", "lesson.yaml:23: the solution changes window, and the learner cannot"},
-		{"controls: [reply, offline]", "controls: [reply]", "lesson.yaml:13: the solution does offline, and the learner cannot"},
-		{"retryMs: 1000", "retryMs: 30000", "lesson.yaml:13: the solution does not get to its end: a step waits for more than 10s"},
-		{"      - again", "      - again\n    wrong: [[{do: set, settings: {window: 1}}, again]]", "route 1 under wrong meets this goal"},
-		{"      - {do: reply, room: ticket-17}", "      - {do: inject, reader: alice, text: x}", "alice has no open stream"},
+		{"window: 100", "window: 0",
+			"lesson.yaml:23: the solution does not meet check 2, where alice.replayed >= 1 fails (it is 0)"},
+		{"alice.away == true, alice.waiting >= 1]\n      - alice.verdict == told", "window == 0]\n      - window == 0",
+			"lesson.yaml:13: doing nothing meets this goal"},
+		{"settings: [window]", "settings: [ids]",
+			"lesson.yaml:23: the solution changes window, and the learner cannot"},
+		{"controls: [reply, offline]", "controls: [reply]",
+			"lesson.yaml:13: the solution does offline, and the learner cannot"},
+		{"retryMs: 1000", "retryMs: 30000",
+			"lesson.yaml:13: the solution does not get to its end: a step waits for more than 10s"},
+		{"      - again", "      - again\n    wrong: [[{do: set, settings: {window: 1}}, again]]",
+			"route 1 under wrong meets this goal"},
+		{"      - {do: reply, room: ticket-17}", "      - {do: inject, reader: alice, text: x}",
+			"alice has no open stream"},
 	} {
 		dir := filepath.Join(t.TempDir(), "first")
 		if status, out := lessonsCommand(t, "new", dir); status != 0 {
@@ -37,7 +44,8 @@ func TestLessonsCheckPlaysWhatNewWrote(t *testing.T) {
 		if err := os.WriteFile(path, []byte(strings.Replace(string(plan), c.old, c.new, 1)), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if status, out := lessonsCommand(t, "check", filepath.Dir(dir)); !strings.Contains(out, c.want) || (status == 0) != (c.old == "") {
+		if status, out := lessonsCommand(t, "check", filepath.Dir(dir)); !strings.Contains(out, c.want) ||
+			(status == 0) != (c.old == "") {
 			t.Errorf("want %q; got status %d and\n%s", c.want, status, out)
 		}
 	}
@@ -48,7 +56,8 @@ func TestLessonsKeyCoversTheCourseAndOwnLessons(t *testing.T) {
 	lessonsCommand(t, "new", dir)
 	status, key := lessonsCommand(t, "key", "--lang", "ru", "--lessons", dir)
 	for _, want := range []string{
-		`<li class="right"><span>Смотря докуда дошёл новый счётчик</span>`, "<li>ids: epoch</li><li>Повторить опыт</li>",
+		`<li class="right"><span>Смотря докуда дошёл новый счётчик</span>`,
+		"<li>ids: epoch</li><li>Повторить опыт</li>",
 		"<li>отключить Алису</li>", "<strong>Сбросить счётчик</strong>",
 		"<code>dead-link</code>", `<section lang="en" id="first">`,
 	} {
@@ -63,7 +72,8 @@ func TestLessonsKeyCoversTheCourseAndOwnLessons(t *testing.T) {
 
 func TestLessonsCommandExplainsItsMisuse(t *testing.T) {
 	for args, want := range map[string]string{
-		"chek": "new, check or key", "new": "name one folder", "check a b": "name one folder", "key --lang xx": "--lang en or", "key mine": "--lessons FOLDER",
+		"chek": "new, check or key", "new": "name one folder", "check a b": "name one folder",
+		"key --lang xx": "--lang en or", "key mine": "--lessons FOLDER",
 	} {
 		if status, out := lessonsCommand(t, strings.Fields(args)...); status != 2 || !strings.Contains(out, want) {
 			t.Errorf("%s: got status %d and %s", args, status, out)

@@ -22,7 +22,8 @@ Writes a SCORM 1.2 package of the named lessons, or of the whole course. The pac
 func writeSCORM(_ context.Context, args []string, stdout, _ io.Writer) error {
 	var site string
 	flags := flag.NewFlagSet("scorm", flag.ContinueOnError)
-	flags.Func("url", "the `URL` of the lab's front page as learners reach it, base path included", into(&site, parsePublicURL))
+	flags.Func("url", "the `URL` of the lab's front page as learners reach it, base path included",
+		into(&site, parsePublicURL))
 	language := flags.String("lang", string(i18n.English), "the lessons' `LANGUAGE`, "+web.LangChoices())
 	folder := flags.String("lessons", "", "the `FOLDER` that the server is given as --lessons")
 	out := flags.String("out", "sselab-scorm.zip", "write this `FILE`")

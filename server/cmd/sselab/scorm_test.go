@@ -12,7 +12,8 @@ import (
 func TestSCORMWritesTheNamedLessons(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "course.zip")
 	var said strings.Builder
-	if status := run(t.Context(), []string{"scorm", "--url", "https://example.edu/sse/", "restart", "restart", "--lang", "RU", "--out", out}, &said, &said); status != 0 {
+	if status := run(t.Context(), []string{"scorm", "--url", "https://example.edu/sse/", "restart", "restart", "--lang",
+		"RU", "--out", out}, &said, &said); status != 0 {
 		t.Fatal(said.String())
 	}
 	archive, err := zip.OpenReader(out)
@@ -21,7 +22,8 @@ func TestSCORMWritesTheNamedLessons(t *testing.T) {
 	}
 	defer archive.Close()
 	page, _ := fs.ReadFile(archive, "index.html")
-	if strings.Count(string(page), "/embed/lessons/") != 1 || !strings.Contains(string(page), `"https://example.edu/sse/embed/lessons/restart?lang=ru"`) {
+	if strings.Count(string(page), "/embed/lessons/") != 1 ||
+		!strings.Contains(string(page), `"https://example.edu/sse/embed/lessons/restart?lang=ru"`) {
 		t.Errorf("the page is %s", page)
 	}
 }

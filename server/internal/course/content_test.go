@@ -92,7 +92,8 @@ func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
 			}
 		}
 		for _, v := range l.Variants {
-			if slices.ContainsFunc(v.Goals, func(g lesson.Goal) bool { return len(g.Hints) == 0 }) || len(v.Goals) < 2 && !l.Incident && !oneCodeGoal {
+			if slices.ContainsFunc(v.Goals, func(g lesson.Goal) bool { return len(g.Hints) == 0 }) ||
+				len(v.Goals) < 2 && !l.Incident && !oneCodeGoal {
 				t.Error("want two goals or more, each with a hint")
 			}
 		}
@@ -104,7 +105,9 @@ func TestThePlaceOfAnAnswerDoesNotGiveItAway(t *testing.T) {
 		places := map[int]int{}
 		for _, id := range publishedIDs {
 			l := builtIn(t).Lesson(id, lang)
-			places[slices.IndexFunc(l.Prediction.Answers, func(a lesson.Answer) bool { return a.ID == l.Variants[0].Answer })]++
+			places[slices.IndexFunc(l.Prediction.Answers, func(a lesson.Answer) bool {
+				return a.ID == l.Variants[0].Answer
+			})]++
 		}
 		if slices.Max(slices.Collect(maps.Values(places))) > len(publishedIDs)*2/5 {
 			t.Errorf("%s: right answers by their place: %v", lang, places)
@@ -171,7 +174,8 @@ func TestIncidentDrawsEachFaultAndShowsNoVerdict(t *testing.T) {
 	for seed := range uint64(len(l.Variants)) {
 		v := l.Pick("", "h2", seed)
 		causes[v.Answer] = true
-		if show := v.Goals[0].Show; show.Has(widget.Audit) || show.Has(widget.Story) || show.Has(widget.Strip) || v.Story == "" || v.Solved == "" {
+		if show := v.Goals[0].Show; show.Has(widget.Audit) || show.Has(widget.Story) || show.Has(widget.Strip) ||
+			v.Story == "" || v.Solved == "" {
 			t.Errorf("%s: shows %v", v.ID, show.Panels)
 		}
 	}

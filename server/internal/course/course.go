@@ -40,7 +40,8 @@ var builtIn = sync.OnceValues(func() ([]*entry, error) {
 	return readAll(files, "web/lessons", nil)
 })
 
-// Load returns the built-in course. The lessons of extraDir, unless that is empty, join it or replace those of the same id.
+// Load returns the built-in course. The lessons of extraDir, unless that is empty,
+// join it or replace those of the same id.
 // Mistakes in the files come as Problems.
 func Load(extraDir string) (*Course, error) {
 	entries, err := builtIn()
@@ -82,7 +83,8 @@ func readAll(files fs.FS, dir string, others []*entry) ([]*entry, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot read the lessons in %s: %w", dir, err)
 	case len(folders) == 0:
-		return nil, fmt.Errorf("%s holds no lesson; make one with: sselab lessons new %s", dir, filepath.Join(dir, "my-lesson"))
+		return nil, fmt.Errorf("%s holds no lesson; make one with: sselab lessons new %s", dir,
+			filepath.Join(dir, "my-lesson"))
 	case len(folders) > maxLessons:
 		return nil, fmt.Errorf("%s holds %d lessons; the limit is %d", dir, len(folders), maxLessons)
 	}

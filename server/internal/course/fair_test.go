@@ -134,7 +134,8 @@ func TestAnInterruptedAttemptKeepsItsSettingsAndSaysSo(t *testing.T) {
 				l.Do(reply)
 				interrupt(&l)
 				l.ready()
-				l.want("the step is set up again", l.Advice() == lesson.SetUpAgain && l.Session.Live().Settings.Watchdog)
+				l.want("the step is set up again", l.Advice() == lesson.SetUpAgain &&
+					l.Session.Live().Settings.Watchdog)
 				l.Do(reply)
 				l.want("that is old news now", l.Advice() != lesson.SetUpAgain)
 			})

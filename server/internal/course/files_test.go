@@ -50,7 +50,8 @@ func TestVersionOneLessonOpensForEver(t *testing.T) {
 	l := c.Lesson("every-key", i18n.English)
 	old, wait := l.Variants[0], l.Variants[1].Goals[0]
 	for what, pair := range map[string][2]any{
-		"summary":  {l.Summary, lesson.Summary{ID: "every-key", Section: "network", Minutes: 7, Title: "Every key & heading", Lang: "en"}},
+		"summary": {l.Summary,
+			lesson.Summary{ID: "every-key", Section: "network", Minutes: 7, Title: "Every key & heading", Lang: "en"}},
 		"answers":  {old.Answer + " " + l.Variants[1].Answer, "lost late"},
 		"label":    {l.Prediction.Answers[0].Label, lesson.HTML("It was <code>lost</code>")},
 		"button":   {old.Goals[0].Buttons[0].Label, "Two replies: one each"},
@@ -79,7 +80,8 @@ func TestFilesAsEditorsSaveThemReadLikeCleanOnes(t *testing.T) {
 			return must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf(s)))
 		},
 		"trailing spaces": func(s string) string { return strings.ReplaceAll(s, "\n", "  \n") },
-		"no-break spaces": strings.NewReplacer("\n  ", "\n\u00a0\u00a0", "# ", "#\u00a0", "\n- ", "\n-\u00a0", "minutes: ", "minutes:\u00a0").Replace,
+		"no-break spaces": strings.NewReplacer("\n  ", "\n\u00a0\u00a0", "# ", "#\u00a0", "\n- ", "\n-\u00a0",
+			"minutes: ", "minutes:\u00a0").Replace,
 		"document marks":  func(s string) string { return strings.Replace(s, "version: 1", "---\nversion: 1", 1) },
 		"blank lines":     func(s string) string { return "\n\n" + s + "\n\n" },
 		"no last newline": strings.TrimSpace,
@@ -88,7 +90,8 @@ func TestFilesAsEditorsSaveThemReadLikeCleanOnes(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
 			for _, file := range []string{"lesson.yaml", "en.md"} {
-				write(t, filepath.Join(dir, "Every-Key", strings.ToUpper(file)), save(read(filepath.Join(versionOne, "every-key", file))))
+				write(t, filepath.Join(dir, "Every-Key", strings.ToUpper(file)),
+					save(read(filepath.Join(versionOne, "every-key", file))))
 			}
 			write(t, filepath.Join(dir, "Thumbs.db"), "\x00")
 			write(t, filepath.Join(dir, "slides", "one.txt"), "")
@@ -114,7 +117,8 @@ func TestEachMistakeIsReportedWithItsLineAndRemedy(t *testing.T) {
 		{plan, "goals:", "---\ngoals:", "", "remove the --- above it"},
 		{plan, "{do: offline, reader: alice}", "{do:offline, reader:alice}", "", "put a space after the colon"},
 		{plan, "minutes: 3", "minutes: &a 3\norder: *a", "order", "aliases"},
-		{plan, "minutes: 3", "minutes: " + strings.Repeat("[", 40) + strings.Repeat("]", 40), "", "nested more than 16"},
+		{plan, "minutes: 3", "minutes: " + strings.Repeat("[", 40) + strings.Repeat("]", 40), "",
+			"nested more than 16"},
 		{plan, "minutes: 3", "panels: [" + strings.Repeat("log, ", 101) + "]", "", "the limit is 100"},
 		{plan, "minutes: 3", "section: misc", "", "use one of stream,"},
 		{plan, "minutes: 3", "go: broker/cursor.go find", "", "quote one of locate"},
@@ -134,7 +138,8 @@ func TestEachMistakeIsReportedWithItsLineAndRemedy(t *testing.T) {
 		{plan, "alice.verdict == told", "carol.verdict == told", "", "write alice or boris"},
 		{plan, "alice.verdict == told", "new alice.verdict == told", "", "remove the word new"},
 		{plan, "alice.verdict == told", "alice.missed >= some", "", "a whole number"},
-		{plan, "      - again", strings.Repeat("      - again\n", 45) + "      - again # too many", "", "more than 200 steps"},
+		{plan, "      - again", strings.Repeat("      - again\n", 45) + "      - again # too many", "",
+			"more than 200 steps"},
 		{text, "# A server with no memory\n", "", "\n", "the title is missing"},
 		{text, "## takeaway", "#### takeaway", "# A server", `add "## takeaway"`},
 		{text, "Make Alice", "###hint\nMake Alice", "", "put a space after the # signs"},
@@ -184,11 +189,13 @@ func TestFolderThatIsNoLessonSaysWhy(t *testing.T) {
 		},
 		"no text; add en.md":       func(dir string) { _ = os.Remove(filepath.Join(dir, "en.md")) },
 		"rename the file to ru.md": func(dir string) { write(t, filepath.Join(dir, "ru.md.txt"), "# Урок") },
-		"larger than 128 KiB":      func(dir string) { write(t, filepath.Join(dir, "en.md"), strings.Repeat("word\n", 30_000)) },
-		"version is missing":       func(dir string) { write(t, filepath.Join(dir, "lesson.yaml"), "") },
-		"small Latin letters":      func(dir string) { _ = os.Rename(dir, dir+" copy") },
-		"holds no lesson":          func(dir string) { _ = os.RemoveAll(dir) },
-		"cannot read the lessons":  func(dir string) { _ = os.RemoveAll(filepath.Dir(dir)) },
+		"larger than 128 KiB": func(dir string) {
+			write(t, filepath.Join(dir, "en.md"), strings.Repeat("word\n", 30_000))
+		},
+		"version is missing":      func(dir string) { write(t, filepath.Join(dir, "lesson.yaml"), "") },
+		"small Latin letters":     func(dir string) { _ = os.Rename(dir, dir+" copy") },
+		"holds no lesson":         func(dir string) { _ = os.RemoveAll(dir) },
+		"cannot read the lessons": func(dir string) { _ = os.RemoveAll(filepath.Dir(dir)) },
 	} {
 		dir := newStarter(t)
 		spoil(dir)
@@ -209,9 +216,11 @@ func TestLessonWithAMisnamedPlanSaysSoInItsOwnFolder(t *testing.T) {
 func TestMarkupInCodeStaysText(t *testing.T) {
 	dir := newStarter(t)
 	path := filepath.Join(dir, "en.md")
-	write(t, path, strings.Replace(read(path), "This server", "`<script>` &lt;b&gt; [a](https://example.com/\"onclick=\"x)", 1))
+	write(t, path, strings.Replace(read(path), "This server",
+		"`<script>` &lt;b&gt; [a](https://example.com/\"onclick=\"x)", 1))
 	got := must(course.LoadDir(dir)).Lesson("mine", i18n.English).Question
-	want := `<p><code>&lt;script&gt;</code> &lt;b&gt; <a href="https://example.com/%22onclick=%22x" target="_blank" rel="noopener noreferrer">a</a>`
+	want := `<p><code>&lt;script&gt;</code> &lt;b&gt; <a href="https://example.com/%22onclick=%22x" target="_blank" ` +
+		`rel="noopener noreferrer">a</a>`
 	if !strings.HasPrefix(string(got), want) {
 		t.Errorf("got %s", got)
 	}
@@ -226,7 +235,8 @@ func TestOwnLessonsJoinTheCourseOrReplaceOneInPlace(t *testing.T) {
 	write(t, plan, read(plan)+"section: recovery\n")
 	got, want := must(course.Load(dir)).Summaries("ru"), builtIn(t).Summaries("ru")
 
-	starter := lesson.Summary{ID: "window", Section: "recovery", Minutes: 3, Title: "A server with no memory", Lang: i18n.English}
+	starter := lesson.Summary{ID: "window", Section: "recovery", Minutes: 3, Title: "A server with no memory",
+		Lang: i18n.English}
 	want[slices.IndexFunc(want, func(s lesson.Summary) bool { return s.ID == "window" })] = starter
 	starter.ID, starter.Section = "mine", "extra"
 	if want = append(want, starter); !slices.Equal(got, want) {
@@ -237,7 +247,8 @@ func TestOwnLessonsJoinTheCourseOrReplaceOneInPlace(t *testing.T) {
 func TestStarterOverwritesNothing(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "mine")
 	write(t, filepath.Join(dir, "en.md"), "a week of work")
-	if err := course.WriteStarter(dir); err == nil || read(filepath.Join(dir, "en.md")) != "a week of work" || len(must(os.ReadDir(dir))) != 1 {
+	if err := course.WriteStarter(dir); err == nil || read(filepath.Join(dir, "en.md")) != "a week of work" ||
+		len(must(os.ReadDir(dir))) != 1 {
 		t.Errorf("got %v", err)
 	}
 }

@@ -43,7 +43,8 @@ type folder struct {
 }
 
 func (f *folder) report(at Position, format string, args ...any) {
-	if p := (Problem{at, fmt.Sprintf(format, args...)}); len(f.problems) < maxProblems && !slices.Contains(f.problems, p) {
+	if p := (Problem{at, fmt.Sprintf(format, args...)}); len(f.problems) < maxProblems &&
+		!slices.Contains(f.problems, p) {
 		f.problems = append(f.problems, p)
 	}
 }
@@ -78,13 +79,16 @@ func (f *folder) read() *entry {
 			if source, file, ok := f.readFile(name); ok {
 				e.add(p, f.outline(file, source), lang)
 			}
-		} else if name := findFile(f.files, textFile(lang)+".txt"); name != "" { // as Notepad saves it, and Explorer hides
+		} else if name := findFile(f.files, textFile(lang)+".txt"); name != "" {
+			// Notepad adds that ending, and Explorer hides it.
 			worded = true
-			f.report(Position{File: filepath.Join(f.path, name)}, "the name ends in .txt; rename the file to %s", textFile(lang))
+			f.report(Position{File: filepath.Join(f.path, name)}, "the name ends in .txt; rename the file to %s",
+				textFile(lang))
 		}
 	}
 	if !worded {
-		f.report(Position{File: f.path}, "the lesson has no text; add en.md, or a file so named for another language (%s)",
+		f.report(Position{File: f.path},
+			"the lesson has no text; add en.md, or a file so named for another language (%s)",
 			web.LangChoices())
 	}
 	return e
@@ -126,7 +130,8 @@ func (f *folder) readFile(name string) (text, path string, ok bool) {
 		}
 	}
 	text = lineEnd.ReplaceAllString(strings.TrimRight(string(data), " \t\r\n")+"\n", "\n")
-	return lineStart.ReplaceAllStringFunc(text, func(s string) string { return strings.ReplaceAll(s, "\u00a0", " ") }), at.File, true
+	return lineStart.ReplaceAllStringFunc(text, func(s string) string { return strings.ReplaceAll(s, "\u00a0", " ") }),
+		at.File, true
 }
 
 func (f *folder) readBytes(name string) ([]byte, error) {

@@ -79,7 +79,8 @@ func (p *plan) readOffer(get func(string) node, g *lesson.Goal) {
 	}
 	for _, n := range get("settings").items() {
 		if n.Kind == yaml.MappingNode {
-			n.fail("a goal's settings are the names of those that the learner may change, as in [ids]; give values under start: {settings: …}")
+			n.fail("a goal's settings are the names of those that the learner may change, as in [ids]; " +
+				"give values under start: {settings: …}")
 		} else if _, err := protocol.FindSetting(n.text()); err != nil {
 			n.fail("%v", err)
 		}
@@ -89,7 +90,8 @@ func (p *plan) readOffer(get func(string) node, g *lesson.Goal) {
 		if actions, known := p.buttons[n.text()]; known {
 			g.Buttons = append(g.Buttons, lesson.Button{ID: n.Value, Actions: actions})
 		} else {
-			n.fail("there is no button %.40q; add it to the lesson's buttons, which has: %s", n.Value, join(slices.Sorted(maps.Keys(p.buttons))))
+			n.fail("there is no button %.40q; add it to the lesson's buttons, which has: %s", n.Value,
+				join(slices.Sorted(maps.Keys(p.buttons))))
 		}
 	}
 }
@@ -108,7 +110,8 @@ func readRoute(n node, now situation) (route []lesson.Step, reruns bool) {
 		var steps []lesson.Step
 		if item.Value == againStep {
 			if len(now.causes) == 0 {
-				item.fail("nothing has happened yet that could run again; use again after a set-up or a goal with actions")
+				item.fail("nothing has happened yet that could run again; " +
+					"use again after a set-up or a goal with actions")
 			}
 			reruns = true
 			steps = append([]lesson.Step{{Action: &protocol.Action{Do: protocol.Reset}}}, now.causes...)
@@ -128,7 +131,8 @@ func readSetup(n node) (steps []lesson.Step) {
 	for _, item := range n.items() {
 		step := readStep(item)
 		if step.Is(protocol.Set, protocol.Preset, protocol.Reset) {
-			item.fail("a set-up follows a reset, and must not undo the learner's fix; remove this step, and give values under settings")
+			item.fail("a set-up follows a reset, and must not undo the learner's fix; remove this step, " +
+				"and give values under settings")
 		}
 		steps = append(steps, step)
 	}

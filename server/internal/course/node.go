@@ -14,7 +14,8 @@ const (
 	maxItems = 100 // of any list
 )
 
-// node is a value in lesson.yaml that reports its own mistakes. An absent one reads as empty, and has its parent's line.
+// node is a value in lesson.yaml that reports its own mistakes. An absent one reads as empty,
+// and has its parent's line.
 type node struct {
 	*yaml.Node // nil when absent
 	folder     *folder
@@ -29,7 +30,8 @@ func (f *folder) parseYAML(file, source string) (root node, ok bool) {
 	case err != nil:
 		line, cause := locateYAMLError(source, err)
 		f.report(Position{file, line},
-			"this is not valid YAML (%s); indent with spaces, close every bracket, and put quotes round text that has a colon", cause)
+			"this is not valid YAML (%s); indent with spaces, close every bracket, "+
+				"and put quotes round text that has a colon", cause)
 		return root, false
 	case len(documents) == 0:
 		return root, true

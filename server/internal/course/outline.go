@@ -38,7 +38,8 @@ func (f *folder) outline(file, source string) *part {
 		}
 		key, label, _ := strings.Cut(words, ":")
 		kind, id, _ := strings.Cut(strings.Join(strings.Fields(strings.ToLower(key)), " "), " ")
-		current = &part{kind: kind, id: id, heading: heading, label: strings.TrimSpace(label), doc: doc, at: doc.position(heading)}
+		current = &part{kind: kind, id: id, heading: heading, label: strings.TrimSpace(label), doc: doc,
+			at: doc.position(heading)}
 		if heading.Level == 3 {
 			section.parts = append(section.parts, current)
 		} else {
@@ -87,7 +88,8 @@ func (p *part) reportUnused() {
 			sub.reportUnused()
 			continue
 		}
-		sub.fail("the heading %.60q is repeated, misspelt, or names nothing in %s; correct or remove it, or write #### for a heading of your own",
+		sub.fail("the heading %.60q is repeated, misspelt, or names nothing in %s; correct or remove it, "+
+			"or write #### for a heading of your own",
 			strings.TrimSpace(sub.kind+" "+sub.id), planFile)
 	}
 }
@@ -96,12 +98,14 @@ func (p *part) reportUnused() {
 func (p *part) items() (items []ast.Node) {
 	for _, block := range p.blocks {
 		if block.Kind() != ast.KindList {
-			p.doc.folder.report(p.doc.position(block), "only a list may stand under %q; begin each line with a hyphen", p.kind)
+			p.doc.folder.report(p.doc.position(block), "only a list may stand under %q; begin each line with a hyphen",
+				p.kind)
 			continue
 		}
 		for item := block.FirstChild(); item != nil; item = item.NextSibling() {
 			if item.ChildCount() != 1 {
-				p.doc.folder.report(p.doc.position(item), "each item under %q is one line of text; make this one so", p.kind)
+				p.doc.folder.report(p.doc.position(item), "each item under %q is one line of text; make this one so",
+					p.kind)
 				continue
 			}
 			items = append(items, item.FirstChild())

@@ -53,9 +53,11 @@ func (f *folder) readPlan() *plan {
 	get := root.fields("version", "section", "order", "minutes", "incident", "primer", "answer", "numbering",
 		"settings", "setup", "panels", "buttons", "goals", "variants", "examples", "go", "javascript")
 	p := &plan{
-		section: "extra", order: get("order").number(0, 1_000_000, unordered), minutes: get("minutes").number(1, 120, 5),
+		section: "extra", order: get("order").number(0, 1_000_000, unordered),
+		minutes:  get("minutes").number(1, 120, 5),
 		incident: get("incident").flag(), primer: get("primer").flag(), buttons: readButtons(get("buttons")),
-		panels: readPanels(get("panels"), []widget.Panel{widget.Strip, widget.Story, widget.AlicePage, widget.Audit, widget.Log, widget.Wire}),
+		panels: readPanels(get("panels"),
+			[]widget.Panel{widget.Strip, widget.Story, widget.AlicePage, widget.Audit, widget.Log, widget.Wire}),
 	}
 	if get("section").given() {
 		p.section = choice(get("section"), lesson.Sections)
@@ -71,7 +73,8 @@ func knownVersion(root node) bool {
 		if n.name == "version" {
 			version := n.number(1, math.MaxInt32, formatVersion)
 			if version > formatVersion {
-				n.fail("the lesson is in format %d, and this sselab reads up to %d; upgrade sselab", version, formatVersion)
+				n.fail("the lesson is in format %d, and this sselab reads up to %d; upgrade sselab", version,
+					formatVersion)
 			}
 			return version == formatVersion
 		}
@@ -107,12 +110,14 @@ func (p *plan) readVariants(top func(string) node) {
 			answer = top("answer")
 		}
 		p.addVariant(v, answer, get("goals"), situation{
-			settings: readSettings(get("settings"), start.settings), setup: slices.Concat(start.setup, readSetup(get("setup"))),
+			settings: readSettings(get("settings"), start.settings),
+			setup:    slices.Concat(start.setup, readSetup(get("setup"))),
 		})
 		versions[min(max(v.HTTP, 0), 2)] = true
 	}
 	if !versions[0] && (!versions[1] || !versions[2]) {
-		top("variants").fail("some learners would have no variant; add one for http: 1 and one for http: 2, or one with no http")
+		top("variants").fail("some learners would have no variant; add one for http: 1 and one for http: 2, " +
+			"or one with no http")
 	}
 }
 
@@ -158,7 +163,8 @@ func readSettings(n node, s protocol.Settings) protocol.Settings {
 	var patch protocol.Patch
 	for _, v := range n.pairs() {
 		if v.name == "preset" {
-			s = s.After(protocol.Action{Do: protocol.Preset, Name: choice(v, []string{protocol.PresetBasic, protocol.PresetProduction})})
+			s = s.After(protocol.Action{Do: protocol.Preset,
+				Name: choice(v, []string{protocol.PresetBasic, protocol.PresetProduction})})
 			continue
 		}
 		change := protocol.Change{Name: v.name, Value: v.text()}

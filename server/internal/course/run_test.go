@@ -75,7 +75,8 @@ func TestRetryUndoesTheLearnersSettings(t *testing.T) {
 		l.want("the place is past the goal", l.Shown() && l.Place().Goals == 2)
 		l.Retry()
 		l.ready()
-		l.want("the goal is open again", !l.isMet() && !l.Shown() && l.Session.Live().Settings.IDs == protocol.IDsCounter)
+		l.want("the goal is open again", !l.isMet() && !l.Shown() &&
+			l.Session.Live().Settings.IDs == protocol.IDsCounter)
 	})
 }
 
@@ -106,7 +107,8 @@ func TestIncidentWaitsForTheRightDiagnosis(t *testing.T) {
 	firstVariant(t, "incident").from(t, lesson.Place{}, usualLag, func(l learner) {
 		l.Predict("gave-up")
 		l.Hint()
-		l.want("it asks again", l.Phase() == lesson.Predicting && l.Tried("gave-up") && l.Place().Answer == "" && len(l.Hints()) == 1)
+		l.want("it asks again", l.Phase() == lesson.Predicting && l.Tried("gave-up") && l.Place().Answer == "" &&
+			len(l.Hints()) == 1)
 		l.Predict(l.Variant.Answer)
 		l.want("the fix is next", l.Phase() == lesson.Working && len(l.Hints()) == 0)
 		var seen []string
@@ -181,9 +183,11 @@ func (l learner) buttonFor(route []lesson.Step) (_ lesson.Button, presses int) {
 	l.T.Helper()
 	first := *route[0].Action
 	for _, b := range l.Goal().Buttons {
-		alike := len(b.Actions) <= len(route) && slices.EqualFunc(b.Actions, route[:len(b.Actions)], func(a protocol.Action, s lesson.Step) bool {
-			return s.Is(a.Do) && a.Room == s.Action.Room && a.Text == s.Action.Text && (a.Count == 0 || a.Count == s.Action.Count)
-		})
+		alike := len(b.Actions) <= len(route) &&
+			slices.EqualFunc(b.Actions, route[:len(b.Actions)], func(a protocol.Action, s lesson.Step) bool {
+				return s.Is(a.Do) && a.Room == s.Action.Room && a.Text == s.Action.Text &&
+					(a.Count == 0 || a.Count == s.Action.Count)
+			})
 		if alike && first.Do == protocol.Reply {
 			return b, first.Replies() / b.Actions[0].Replies()
 		} else if alike {

@@ -91,7 +91,8 @@ func (l *learner) reload() {
 
 func (l learner) fail(what string) {
 	l.T.Helper()
-	l.T.Fatalf("goal %s: %s; %d checks passed, error %v\n%s", l.Goal().ID, what, l.Passed(), l.Err(), sim.Describe(l.Session.Live()))
+	l.T.Fatalf("goal %s: %s; %d checks passed, error %v\n%s", l.Goal().ID, what, l.Passed(), l.Err(),
+		sim.Describe(l.Session.Live()))
 }
 
 // ready waits for the lab to be set up.
@@ -108,7 +109,10 @@ func (l learner) idle() {
 	l.T.Helper()
 	for l.Task() != lesson.NoTask {
 		step, of := l.Session.Playing()
-		if !l.Within(longestWait, func() bool { now, total := l.Session.Playing(); return now != step || total != of }) {
+		if !l.Within(longestWait, func() bool {
+			now, total := l.Session.Playing()
+			return now != step || total != of
+		}) {
 			l.fail(fmt.Sprintf("step %d of %d waits longer than %v", step, of, longestWait))
 		}
 	}
@@ -201,7 +205,9 @@ func halfMeasures(g *lesson.Goal) [][]lesson.Step {
 	fix := fixOf(g)
 	failure := g.Solution[len(fix):]
 	waitsForTheFix := slices.ContainsFunc(failure, func(s lesson.Step) bool { return s.Until != nil })
-	failureGoesOn := slices.ContainsFunc(g.Also, func(route []lesson.Step) bool { return isSetting(route[len(route)-1]) })
+	failureGoesOn := slices.ContainsFunc(g.Also, func(route []lesson.Step) bool {
+		return isSetting(route[len(route)-1])
+	})
 	switch {
 	case len(fix) == 0:
 		return nil

@@ -48,7 +48,8 @@ func TestJargonIsInTheGlossary(t *testing.T) {
 					return p.Term != nil && strings.Contains(p.Text, word)
 				})
 				if !isWithinATerm && len(termsIn(known, lesson.HTML(word))) == 0 {
-					t.Errorf("%q opens no definition; add it to a term's forms in web/glossary.yaml, or reword it", word)
+					t.Errorf("%q opens no definition; add it to a term's forms in web/glossary.yaml, or reword it",
+						word)
 				}
 				_, rest, _ = strings.Cut(rest, word)
 			}
@@ -64,7 +65,8 @@ func TestATermThatCannotBeLinkedWasIntroducedOrIsLinkedNearby(t *testing.T) {
 			linked := termsIn(g, append(nearby, l.Question, lesson.HTML(l.Topic))...)
 			for _, term := range termsIn(g, label) {
 				if (term.Later || term.Lesson == l.ID) && !slices.Contains(linked, term) {
-					t.Errorf("%q uses the term %s, which no earlier lesson introduces and no text beside it links", label, term.ID)
+					t.Errorf("%q uses the term %s, which no earlier lesson introduces and no text beside it links",
+						label, term.ID)
 				}
 			}
 		}
@@ -96,7 +98,9 @@ func TestEachTermIsIntroducedByItsLessonInKnownWords(t *testing.T) {
 				continue
 			}
 			g := glossary.New(c.Terms(l.ID, lang))
-			if !slices.ContainsFunc(termsIn(g, prose(l)...), func(used *glossary.Term) bool { return used.ID == term.ID }) {
+			if !slices.ContainsFunc(termsIn(g, prose(l)...), func(used *glossary.Term) bool {
+				return used.ID == term.ID
+			}) {
 				t.Errorf("%s/%s is not used by the lesson %s, which should introduce it", lang, term.ID, l.ID)
 			}
 			for _, used := range termsIn(g, lesson.HTML(strings.ReplaceAll(term.Means, "`", ""))) {

@@ -15,7 +15,8 @@ func (e *entry) add(p *plan, text *part, lang i18n.Lang) {
 		Summary:  lesson.Summary{ID: e.id, Section: p.section, Minutes: p.minutes, Topic: topic, Lang: lang},
 		Incident: p.incident, Primer: p.primer,
 		Question: text.body(), Prediction: wordPrediction(predict),
-		Takeaway: lesson.Takeaway{Text: text.need("takeaway", "", "## takeaway").body(), Listings: p.code.listings(lang)},
+		Takeaway: lesson.Takeaway{Text: text.need("takeaway", "", "## takeaway").body(),
+			Listings: p.code.listings(lang)},
 	}
 	if text.label == "" {
 		text.fail(`the title is missing; begin the file with "# " and the title`)
@@ -28,7 +29,8 @@ func (e *entry) add(p *plan, text *part, lang i18n.Lang) {
 		v := plan.Variant
 		isRight := func(a lesson.Answer) bool { return a.ID == v.Answer }
 		if v.Answer != "" && len(l.Prediction.Answers) > 0 && !slices.ContainsFunc(l.Prediction.Answers, isRight) {
-			text.doc.folder.report(plan.answerAt, `%s has no "### answer %s: …"; add it, or name an answer that is there`, textFile(lang), v.Answer)
+			text.doc.folder.report(plan.answerAt,
+				`%s has no "### answer %s: …"; add it, or name an answer that is there`, textFile(lang), v.Answer)
 		}
 		wordVariant(&v, text, p.incident)
 		v.Goals = slices.Clone(v.Goals)
@@ -68,7 +70,8 @@ func wordPrediction(p *part) lesson.Prediction {
 		}
 	}
 	if len(prediction.Answers) < 2 {
-		p.fail(`a prediction needs two answers or more; add "### answer some-id: The answer", with its explanation below`)
+		p.fail(`a prediction needs two answers or more; add "### answer some-id: The answer", ` +
+			`with its explanation below`)
 	}
 	return prediction
 }
@@ -97,7 +100,8 @@ func wordGoal(g *lesson.Goal, p *part, labels map[string]string, lang i18n.Lang)
 	list := p.need("checks", "", "### checks")
 	items := list.items()
 	if len(items) != len(g.Checks) && len(g.Checks) > 0 {
-		list.fail("this list has %d lines, and the goal has %d checks in %s; write one line for each", len(items), len(g.Checks), planFile)
+		list.fail("this list has %d lines, and the goal has %d checks in %s; write one line for each", len(items),
+			len(g.Checks), planFile)
 	}
 	g.Checks, g.Buttons = slices.Clone(g.Checks), slices.Clone(g.Buttons)
 	for i := range min(len(items), len(g.Checks)) {
@@ -117,7 +121,8 @@ func buttonLabels(text *part, p *plan) map[string]string {
 		for _, item := range list.items() {
 			id, label, _ := strings.Cut(plainText(text.doc.inline(item)), ":")
 			if _, known := p.buttons[id]; !known {
-				text.doc.folder.report(text.doc.position(item), `%s has no button %.40q; write "- its-id: Its label", or remove the line`, planFile, id)
+				text.doc.folder.report(text.doc.position(item),
+					`%s has no button %.40q; write "- its-id: Its label", or remove the line`, planFile, id)
 			}
 			labels[id] = strings.TrimSpace(label)
 		}

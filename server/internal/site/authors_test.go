@@ -78,7 +78,8 @@ func TestALessonShowsTablesAndOnlyItsOwnImages(t *testing.T) {
 		a.want("/lessons/mine", `<img src="./mine/images/my%20flow.svg" alt="The flow">`, `<td align="right">2`)
 		for _, root := range []string{"/lessons", "/embed/lessons"} {
 			image := a.get(root + "/mine/images/my%20flow.svg")
-			if image.Body.String() != "<svg/>" || !strings.HasPrefix(image.Header().Get("Content-Security-Policy"), "sandbox") {
+			if image.Body.String() != "<svg/>" ||
+				!strings.HasPrefix(image.Header().Get("Content-Security-Policy"), "sandbox") {
 				t.Errorf("got %q with %v", image.Body, image.Header())
 			}
 		}
@@ -89,8 +90,9 @@ func TestALessonShowsTablesAndOnlyItsOwnImages(t *testing.T) {
 		}
 		a.save("huge.png", strings.Repeat("x", 4<<20+1))
 		for text, want := range map[string]string{
-			"![x](../other/x.png)": "from elsewhere", "![x](absent.png)": "has no image", "![x](lesson.yaml)": "not an image",
-			"![](unused.png)": "no description", "![x](huge.png)": "more than 4 MiB",
+			"![x](../other/x.png)": "from elsewhere", "![x](absent.png)": "has no image",
+			"![x](lesson.yaml)": "not an image",
+			"![](unused.png)":   "no description", "![x](huge.png)": "more than 4 MiB",
 		} {
 			a.edit(text)
 			a.want("/lessons/mine", want)

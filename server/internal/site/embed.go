@@ -37,7 +37,8 @@ func (s *site) embedLesson(w http.ResponseWriter, r *http.Request) {
 	for i, l := range d.Boot.Course {
 		ids[i] = l.ID
 	}
-	problem := s.catalogs[d.Boot.Lang].T("embed.problem.lesson", i18n.S("value", excerpt(r.PathValue("id"))), i18n.S("allowed", strings.Join(ids, ", ")))
+	problem := s.catalogs[d.Boot.Lang].T("embed.problem.lesson", i18n.S("value", excerpt(r.PathValue("id"))),
+		i18n.S("allowed", strings.Join(ids, ", ")))
 	d.Wait, d.Status, d.Boot.Embed = true, http.StatusNotFound, &bootstrap.Embed{SitePath: "/lessons", Problem: problem}
 	s.send(w, r, d)
 }

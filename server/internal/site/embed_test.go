@@ -44,7 +44,8 @@ func TestAnEmbedShowsItsTextOrNamesItsMistake(t *testing.T) {
 		answer := get(url)
 		page := answer.Body.String()
 		startable := strings.Contains(page, `data-control="start"`)
-		if answer.Code != want.status || !strings.Contains(page, want.text) || startable != (want.status == 200) || strings.Contains(page, "<blink") {
+		if answer.Code != want.status || !strings.Contains(page, want.text) || startable != (want.status == 200) ||
+			strings.Contains(page, "<blink") {
 			t.Errorf("%s: %d\n%s", url, answer.Code, page)
 		}
 	}
@@ -62,7 +63,8 @@ func TestADownloadedPackagePointsAtTheSite(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if page, _ := fs.ReadFile(archive, "index.html"); !bytes.Contains(page, []byte(want+`/embed/lessons/window?lang=ru\u0026theme=dark`)) {
+		if page, _ := fs.ReadFile(archive, "index.html"); !bytes.Contains(page,
+			[]byte(want+`/embed/lessons/window?lang=ru\u0026theme=dark`)) {
 			t.Errorf("%s is not in %s", want, page)
 		}
 		if answer := get("/sse/embed/scorm.zip?lesson=windows"); answer.Code != http.StatusNotFound {

@@ -57,7 +57,8 @@ func listenToLiveRegions(p *browsertest.Tab) (heard func() []string) {
 		window.heard = [];
 		const live = "[role=status], [role=alert], [role=log]:not([aria-live=off]), [aria-live]:not([aria-live=off])";
 		new MutationObserver((changes) => {
-			const regions = new Set(changes.map((c) => (c.target.closest ? c.target : c.target.parentElement)?.closest(live)));
+			const regions = new Set(changes.map((c) =>
+				(c.target.closest ? c.target : c.target.parentElement)?.closest(live)));
 			for (const region of regions) if (region?.textContent.trim()) heard.push(region.textContent);
 		}).observe(document.body, {subtree: true, childList: true, characterData: true});
 	})()`, nil)
@@ -140,7 +141,8 @@ func TestReducedMotionIsHonoured(t *testing.T) {
 			p, _ := visit(t, "/lessons/restart")
 			p.DevTools("Emulation.setEmulatedMedia", browsertest.Params{
 				"features": []browsertest.Params{{"name": "prefers-reduced-motion", "value": preference}}}, nil)
-			p.Eval(`["animationstart", "transitionrun"].forEach((type) => addEventListener(type, () => { window.moved = true }))`, nil)
+			p.Eval(`["animationstart", "transitionrun"].forEach((type) => addEventListener(type, () =>
+				{ window.moved = true }))`, nil)
 			reachBreak(p)
 			breakByHand(p, p.Click)
 			if p.Is("window.moved") != moves {

@@ -19,11 +19,14 @@ func wantNoViolation(t *testing.T, p *browsertest.Tab, what string) {
 	for _, size := range [][2]int{{390, 844}, {1366, 768}} {
 		p.Viewport(size[0], size[1])
 		// Only colours differ between the themes.
-		for theme, rules := range map[string]string{"light": `rules: {"target-size": {enabled: true}}`, "dark": `runOnly: ["color-contrast", "link-in-text-block"]`} {
+		for theme, rules := range map[string]string{"light": `rules: {"target-size": {enabled: true}}`,
+			"dark": `runOnly: ["color-contrast", "link-in-text-block"]`} {
 			p.Theme(theme)
 			var found []string
-			p.Eval(fmt.Sprintf(`axe.run({%s, resultTypes: ["violations"], iframes: false, preload: false}).then((result) =>
-				result.violations.flatMap((v) => v.nodes.slice(0, 3).map((n) => v.id + " at " + n.target + ": " + n.failureSummary)))`, rules), &found)
+			p.Eval(fmt.Sprintf(`axe.run({%s, resultTypes: ["violations"], iframes: false,
+				preload: false}).then((result) =>
+				result.violations.flatMap((v) => v.nodes.slice(0, 3).map((n) =>
+					v.id + " at " + n.target + ": " + n.failureSummary)))`, rules), &found)
 			for _, violation := range found {
 				t.Errorf("%s, %d px, %s: %s", what, size[0], theme, violation)
 			}
@@ -96,7 +99,8 @@ func tourPlayground(p *browsertest.Tab, open, check func(string)) {
 	checkWithDialogs := func(what string) {
 		check(what)
 		var dialogs []string
-		p.Eval(`[...document.querySelectorAll("[data-dialog]")].filter((e) => e.checkVisibility()).map((e) => e.dataset.dialog)`, &dialogs)
+		p.Eval(`[...document.querySelectorAll("[data-dialog]")].filter((e) => e.checkVisibility()).map((e) =>
+			e.dataset.dialog)`, &dialogs)
 		for _, dialog := range dialogs {
 			if !checked[dialog] {
 				checked[dialog] = true

@@ -12,7 +12,8 @@ import (
 	"example.com/sselab/server/test/browsertest"
 )
 
-// These tests use no product code. They hold what the design assumes of browsers, so that a new version cannot change it unseen.
+// These tests use no product code. They hold what the design assumes of browsers,
+// so that a new version cannot change it unseen.
 
 type cannedResponse struct {
 	status            int // 0 is 200
@@ -48,7 +49,9 @@ func openBarePage(t *testing.T, b browsertest.Browser, http2 bool, mux *http.Ser
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, "<!doctype html><meta charset=utf-8><p>bare")
 	})
-	site := browsertest.Serve(t, browsertest.Options{HTTP2: http2, Wrap: func(http.Handler) http.Handler { return mux }})
+	site := browsertest.Serve(t, browsertest.Options{HTTP2: http2, Wrap: func(http.Handler) http.Handler {
+		return mux
+	}})
 	p := b.NewTab(t)
 	p.Open(site.URL + "/")
 	return p
@@ -65,9 +68,12 @@ func TestWhatEventSourceSendsWhenItReconnects(t *testing.T) {
 	facts := []fact{
 		{"an empty 200 keeps it and its cursor", cannedResponse{}, []string{"1", "1"}},
 		{"a comment changes nothing", cannedResponse{body: ": keepalive\n\n"}, []string{"1", "1"}},
-		{"a frame cut before its blank line leaves the cursor", cannedResponse{body: "id: 2\ndata: b\n"}, []string{"1", "1"}},
-		{"a named event moves the cursor with no listener", cannedResponse{body: "id: 2\nevent: cursor\ndata: {}\n\n"}, []string{"1", "2"}},
-		{"an event with no id leaves the cursor", cannedResponse{body: "event: resync\ndata: {}\n\n"}, []string{"1", "1"}},
+		{"a frame cut before its blank line leaves the cursor", cannedResponse{body: "id: 2\ndata: b\n"},
+			[]string{"1", "1"}},
+		{"a named event moves the cursor with no listener", cannedResponse{body: "id: 2\nevent: cursor\ndata: {}\n\n"},
+			[]string{"1", "2"}},
+		{"an event with no id leaves the cursor", cannedResponse{body: "event: resync\ndata: {}\n\n"},
+			[]string{"1", "1"}},
 		{"an empty id clears the cursor", cannedResponse{body: "id:\ndata: b\n\n"}, []string{"1", ""}},
 		{"a wrong content type is final", cannedResponse{contentType: "text/html", body: "<p>"}, []string{"1"}},
 	}
@@ -83,12 +89,14 @@ func TestWhatEventSourceSendsWhenItReconnects(t *testing.T) {
 			mux.Handle("/stream/{script}", streams)
 			p := openBarePage(t, b, http2, mux)
 			for range 2 { // the second time shows that a new object sends no cursor
-				p.Eval(fmt.Sprintf(`window.sources = Array.from({length: %d}, (_, n) => new EventSource("/stream/" + n))`, len(facts)), nil)
+				p.Eval(fmt.Sprintf(`window.sources = Array.from({length: %d}, (_, n) =>
+					new EventSource("/stream/" + n))`, len(facts)), nil)
 				p.WaitFor(`sources.every((s) => s.readyState === EventSource.CLOSED)`)
 			}
 			streams.mu.Lock()
 			for n, f := range facts {
-				if want := slices.Concat([]string{""}, f.cursors, []string{""}); !slices.Equal(streams.cursors[n], want) {
+				if want := slices.Concat([]string{""}, f.cursors, []string{""}); !slices.Equal(streams.cursors[n],
+					want) {
 					t.Errorf("%s (HTTP/2 %t): sent %q, want %q", f.name, http2, streams.cursors[n], want)
 				}
 			}

@@ -42,7 +42,8 @@ func openRunning(p *browsertest.Tab, url string) {
 }
 
 func preferLanguages(p *browsertest.Tab, languages string) {
-	p.DevTools("Emulation.setUserAgentOverride", browsertest.Params{"userAgent": "Chrome", "acceptLanguage": languages}, nil)
+	p.DevTools("Emulation.setUserAgentOverride", browsertest.Params{"userAgent": "Chrome", "acceptLanguage": languages},
+		nil)
 }
 
 // waitStep waits until the lesson is at a step, in a state, and leaves the lab to the learner.

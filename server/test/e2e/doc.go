@@ -1,2 +1,3 @@
-// Package e2e holds the tests that use the whole product in a real browser, a file for each topic. See package browsertest.
+// Package e2e holds the tests that use the whole product in a real browser, a file for each topic.
+// See package browsertest.
 package e2e

@@ -21,7 +21,8 @@ type hostMessage struct {
 	Height, Step, Steps                           int
 }
 
-// coursePage is a page that embeds the lab. It stands on 127.0.0.1 and the lab on localhost: two sites, both secure contexts.
+// coursePage is a page that embeds the lab. It stands on 127.0.0.1 and the lab on localhost: two sites,
+// both secure contexts.
 type coursePage struct{ *browsertest.Tab }
 
 func openCoursePage(t *testing.T, b browsertest.Browser, body string) coursePage {
@@ -42,7 +43,8 @@ func serveCoursePage(t *testing.T, body string) (url string) {
 }
 
 func embedFrame(site *browsertest.Site, path, attributes string) string {
-	return fmt.Sprintf(`<iframe src="%s/embed/%s" %s width="700" height="520" style="border:0"></iframe>`, site.At("localhost"), path, attributes)
+	return fmt.Sprintf(`<iframe src="%s/embed/%s" %s width="700" height="520" style="border:0"></iframe>`,
+		site.At("localhost"), path, attributes)
 }
 
 // start presses Start in a frame.

@@ -20,13 +20,16 @@ const tokenNotice = "[data-notice=token-in-url]"
 
 // keepsThirdPartyCookie tells whether a frame may set a cookie that is not partitioned.
 const keepsThirdPartyCookie = `(() => {
-	try { document.cookie = "probe=1; SameSite=None; Secure"; return document.cookie.includes("probe"); } catch { return false; }
+	try { document.cookie = "probe=1; SameSite=None; Secure"; return document.cookie.includes("probe");
+		} catch { return false; }
 })()`
 
-const scrollsSideways = `[document.documentElement, ...document.querySelectorAll(".lesson > *")].some((e) => e.scrollWidth > e.clientWidth)`
+const scrollsSideways = `[document.documentElement, ...document.querySelectorAll(".lesson > *")].some((e) =>
+	e.scrollWidth > e.clientWidth)`
 
 const startIsInView = `((start, box = start.getBoundingClientRect()) =>
-	start.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 2)))(document.querySelector("[data-control=start]"))`
+	start.contains(document.elementFromPoint(box.x + box.width / 2,
+		box.bottom - 2)))(document.querySelector("[data-control=start]"))`
 
 func TestEveryEmbedOffersStartWithoutScrolling(t *testing.T) {
 	t.Parallel()
@@ -46,7 +49,8 @@ func TestEveryEmbedOffersStartWithoutScrolling(t *testing.T) {
 	p := openCoursePage(t, browsertest.Chromium, body.String())
 	p.WaitFor(`document.readyState === "complete"`)
 	for _, width := range []int{700, 360} {
-		p.Eval(fmt.Sprintf(`(document.querySelectorAll("iframe").forEach((f) => f.width = %d), document.body.offsetHeight)`, width), nil)
+		p.Eval(fmt.Sprintf(`(document.querySelectorAll("iframe").forEach((f) => f.width = %d),
+			document.body.offsetHeight)`, width), nil)
 		for _, path := range paths {
 			f := p.Frame(`[name="` + path + `"]`)
 			f.WaitFor(fmt.Sprint("innerWidth === ", width))
@@ -66,10 +70,15 @@ func TestEmbeddedLessonIsCompletedWhateverTheBrowserBlocks(t *testing.T) {
 	}{
 		// A test's page is a private window, where Chromium blocks third-party cookies.
 		"chromium, no third-party cookies": {browser: browsertest.Chromium},
-		"chromium, sandbox, phone":         {browser: browsertest.Chromium, attributes: `sandbox="allow-scripts" width="360"`, usesToken: true},
-		"firefox":                          {browser: browsertest.Firefox, plainCookie: true},
-		"firefox, sandbox":                 {browser: browsertest.Firefox, attributes: `sandbox="allow-scripts"`, usesToken: true},
-		"firefox, no third-party cookies":  {browser: browsertest.Firefox.WithPrefs(browsertest.Params{"network.cookie.cookieBehavior": 1}), usesToken: true},
+		"chromium, sandbox, phone": {browser: browsertest.Chromium,
+			attributes: `sandbox="allow-scripts" width="360"`, usesToken: true},
+		"firefox": {browser: browsertest.Firefox, plainCookie: true},
+		"firefox, sandbox": {browser: browsertest.Firefox, attributes: `sandbox="allow-scripts"`,
+			usesToken: true},
+		"firefox, no third-party cookies": {
+			browser:   browsertest.Firefox.WithPrefs(browsertest.Params{"network.cookie.cookieBehavior": 1}),
+			usesToken: true,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -78,7 +87,8 @@ func TestEmbeddedLessonIsCompletedWhateverTheBrowserBlocks(t *testing.T) {
 			p := openCoursePage(t, c.browser, embedFrame(lab, "lessons/restart", c.attributes))
 			f := p.start("iframe")
 			p.hear(`m.type === "started"`)
-			if cookie, token := f.Is(keepsThirdPartyCookie), f.Count(tokenNotice) > 0; cookie != c.plainCookie || token != c.usesToken {
+			if cookie, token := f.Is(keepsThirdPartyCookie), f.Count(tokenNotice) > 0; cookie != c.plainCookie ||
+				token != c.usesToken {
 				t.Errorf("keeps a plain cookie: %t; points out a token: %t", cookie, token)
 			}
 			for f.LessonState() != "finished" {
@@ -92,7 +102,8 @@ func TestEmbeddedLessonIsCompletedWhateverTheBrowserBlocks(t *testing.T) {
 				t.Errorf("the last progress is %+v", m)
 			}
 			secrets.checkUntold(t, p)
-			if stored := f.Is(`localStorage.getItem("sselab.progress")?.includes("restart.3.")`); stored == c.usesToken {
+			if stored := f.Is(`localStorage.getItem("sselab.progress")?.includes("restart.3."` +
+				`)`); stored == c.usesToken {
 				t.Errorf("the browser keeps the progress: %t", stored)
 			}
 		})
@@ -115,7 +126,8 @@ func TestEmbedLeavesTheHostsFocusScrollAndHistoryAlone(t *testing.T) {
 	t.Parallel()
 	lab := browsertest.Serve(t, browsertest.Options{})
 	// Only the top of the frame is in view, so scrolling to anything in it would move the page.
-	p := openCoursePage(t, browsertest.Chromium, `<input><div style="height:690px"></div>`+embedFrame(lab, "lessons/restart", "")+`<div style="height:2000px"></div>`)
+	p := openCoursePage(t, browsertest.Chromium, `<input><div style="height:690px"></div>`+embedFrame(lab,
+		"lessons/restart", "")+`<div style="height:2000px"></div>`)
 	p.Click("input")
 	p.Eval(`(window.before = history.length, addEventListener("scroll", () => window.scrolled = true))`, nil)
 	p.hear(`m.type === "ready"`)
@@ -150,7 +162,8 @@ func TestNewTabGetsTheScenario(t *testing.T) {
 	p := openCoursePage(t, browsertest.Chromium, embedFrame(lab, "playground?lang=ru&controls=reply#run=SCENARIO", ""))
 	p.hear(`m.type === "ready"`)
 	f := p.Frame("iframe")
-	f.Eval(`addEventListener("click", (e) => { e.preventDefault(); window.opens = e.target.closest("a[target=_blank]").href; })`, nil)
+	f.Eval(`addEventListener("click", (e) => { e.preventDefault();
+		window.opens = e.target.closest("a[target=_blank]").href; })`, nil)
 	if text := f.Text("a.new-tab"); strings.Contains(text, "(") {
 		t.Errorf("no host keeps progress, and the link reads %q", text)
 	}
@@ -178,20 +191,24 @@ func TestHugoSiteFromTheDocumentedRecipeShowsALesson(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	recipe := regexp.MustCompile("(?s)### Hugo.*?`(layouts/.*?)`.*?```html\n(.*?)```.*?```markdown\n(.*?)```").FindStringSubmatch(string(manual))
+	recipe := regexp.MustCompile("(?s)### Hugo.*?`(layouts/.*?)`.*?```html\n(.*?)```.*?```markdown\n(.*?)```").
+		FindStringSubmatch(string(manual))
 	folder := t.TempDir()
 	for name, content := range map[string]string{
-		"config.toml":                  `baseURL = "/"`,
-		"layouts/_default/single.html": `<!doctype html><html lang="en"><link rel="icon" href="data:,"><main style="max-width:44rem">{{ .Content }}</main>`,
-		recipe[1]:                      strings.ReplaceAll(recipe[2], "https://lab.example.edu", lab.At("localhost")),
-		"content/week.md":              fmt.Sprintf("---\ntitle: Week 3\n---\nTry it:\n\n%s", recipe[3]),
+		"config.toml": `baseURL = "/"`,
+		"layouts/_default/single.html": `<!doctype html><html lang="en"><link rel="icon" href="data:,"><main ` +
+			`style="max-width:44rem">{{ .Content }}</main>`,
+		recipe[1]:         strings.ReplaceAll(recipe[2], "https://lab.example.edu", lab.At("localhost")),
+		"content/week.md": fmt.Sprintf("---\ntitle: Week 3\n---\nTry it:\n\n%s", recipe[3]),
 	} {
 		file := filepath.Join(folder, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, []byte(content), 0o600)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700),
+			os.WriteFile(file, []byte(content), 0o600)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if said, err := exec.CommandContext(t.Context(), "hugo", "--source", folder, "--cacheDir", t.TempDir()).CombinedOutput(); err != nil {
+	if said, err := exec.CommandContext(t.Context(), "hugo", "--source", folder, "--cacheDir",
+		t.TempDir()).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, said)
 	}
 	server := httptest.NewServer(http.FileServer(http.Dir(filepath.Join(folder, "public"))))
@@ -209,6 +226,8 @@ func TestHugoSiteFromTheDocumentedRecipeShowsALesson(t *testing.T) {
 	p.WaitFor("window.step === 2")
 	f.Wait(embedReader("alice", "stale"))
 	// The element has made the frame just tall enough.
-	f.WaitFor(`[document.documentElement, ...document.querySelectorAll(".lesson > *")].every((e) => e.scrollHeight <= e.clientHeight) &&
-		innerHeight - Math.max(...[...document.querySelectorAll(".lesson > *")].map((e) => e.getBoundingClientRect().bottom)) < 12`)
+	f.WaitFor(`[document.documentElement, ...document.querySelectorAll(".lesson > *")].every((e) =>
+		e.scrollHeight <= e.clientHeight) &&
+		innerHeight - Math.max(...[...document.querySelectorAll(".lesson > *")].map((e) =>
+			e.getBoundingClientRect().bottom)) < 12`)
 }

@@ -64,14 +64,17 @@ func (s *labSecrets) checkUntold(t *testing.T, p coursePage) {
 func TestEmbedObeysOnlyWellFormedMessagesFromItsParent(t *testing.T) {
 	t.Parallel()
 	lab := browsertest.Serve(t, browsertest.Options{})
-	p := openCoursePage(t, browsertest.Chromium, embedFrame(lab, "playground", "")+`<iframe id="sibling" srcdoc="<p>Another frame"></iframe>`)
+	p := openCoursePage(t, browsertest.Chromium,
+		embedFrame(lab, "playground", "")+`<iframe id="sibling" srcdoc="<p>Another frame"></iframe>`)
 	const reply = `{sselab: 1, type: "action", action: {do: "reply", room: "ticket-17", count: 10}}`
 	sendNoise := func() {
 		p.Frame("#sibling").Eval(`parent.frames[0].postMessage(`+reply+`, "*")`, nil)
 		p.Frame("iframe").Eval(`postMessage(`+reply+`, "*")`, nil)
 		for _, message := range []string{
-			`null`, `7`, `JSON.stringify(` + reply + `)`, `[` + reply + `]`, `{...` + reply + `, sselab: 2}`, `{...` + reply + `, type: "act"}`,
-			`{...` + reply + `, big: 1n}`, `((m) => m.self = m)(` + reply + `)`, `{...` + reply + `, padding: "x".repeat(1e6)}`,
+			`null`, `7`, `JSON.stringify(` + reply + `)`, `[` + reply + `]`, `{...` + reply + `, sselab: 2}`, `{...` +
+				reply + `, type: "act"}`,
+			`{...` + reply + `, big: 1n}`, `((m) => m.self = m)(` + reply + `)`, `{...` + reply +
+				`, padding: "x".repeat(1e6)}`,
 			`{sselab: 1, type: "action", action: {do: "reply", room: "ticket-17", count: 10, extra: true}}`,
 		} {
 			p.post(message)
@@ -90,7 +93,8 @@ func TestEmbedObeysOnlyWellFormedMessagesFromItsParent(t *testing.T) {
 	p.act(`{do: "reply", room: "ticket-42", count: 2}`)
 	f.WaitText("[data-reader=boris]", "2 replies")
 	f.WaitText("[data-reader=alice]", "1 reply")
-	if text := f.Text("[data-reader=alice]"); strings.Contains(text, "11 repl") || strings.Contains(text, "21 repl") || f.Count(".lab .notice") > 0 {
+	if text := f.Text("[data-reader=alice]"); strings.Contains(text, "11 repl") || strings.Contains(text, "21 repl") ||
+		f.Count(".lab .notice") > 0 {
 		f.Fatalf("the noise did something")
 	}
 }
@@ -99,8 +103,10 @@ func TestElementSizesItselfAndRaisesEvents(t *testing.T) {
 	t.Parallel()
 	lab := browsertest.Serve(t, browsertest.Options{Site: site.Options{API: labapi.Options{BasePath: "/sse"}}})
 	p := openCoursePage(t, browsertest.Chromium, fmt.Sprintf(`<script async src="%s/embed.js"></script>
-		<script>window.raised = []; for (const type of ["ready", "verdict"]) addEventListener("sse-lab:" + type, (e) => raised.push(e.detail))</script>
-		<div lang="ru" style="width:700px"><sse-lab theme="dark" controls="offline" panels="alice,audit"></sse-lab></div>`, lab.At("localhost")))
+		<script>window.raised = []; for (const type of ["ready", "verdict"]) addEventListener("sse-lab:" + type,
+			(e) => raised.push(e.detail))</script>
+		<div lang="ru" style="width:700px"><sse-lab theme="dark" controls="offline" `+
+		`panels="alice,audit"></sse-lab></div>`, lab.At("localhost")))
 	fits := func(f *browsertest.Tab) (height int) {
 		f.WaitFor(`innerHeight === Math.ceil(document.body.getBoundingClientRect().height)`)
 		f.Eval("innerHeight", &height)
@@ -113,7 +119,8 @@ func TestElementSizesItselfAndRaisesEvents(t *testing.T) {
 	if running := fits(f); running >= cover || f.Count("[data-reader=boris], [data-control=reply]") > 0 {
 		f.Fatalf("%d px before Start and %d after; or it shows what it was not asked to", cover, running)
 	}
-	p.WaitFor(`heard.findLast((m) => m.subject === "lti.frameResize").height === document.querySelector("iframe").offsetHeight`)
+	p.WaitFor(`heard.findLast((m) =>
+		m.subject === "lti.frameResize").height === document.querySelector("iframe").offsetHeight`)
 
 	p.Eval(`document.querySelector("sse-lab").act({do: "blackhole", reader: "alice"})`, nil)
 	p.Eval(`document.querySelector("sse-lab").act({do: "reply", room: "ticket-17"})`, nil)
@@ -128,8 +135,10 @@ func TestElementSizesItselfAndRaisesEvents(t *testing.T) {
 
 func TestOnlyNamedSitesMayEmbed(t *testing.T) {
 	t.Parallel()
-	lab := browsertest.Serve(t, browsertest.Options{Site: site.Options{FrameAncestors: []string{"http://" + browsertest.OtherHost + ":*"}}})
-	host := serveCoursePage(t, strings.Replace(embedFrame(lab, "playground", `onload="window.loaded = true"`), "localhost", browsertest.LabHost, 1))
+	lab := browsertest.Serve(t,
+		browsertest.Options{Site: site.Options{FrameAncestors: []string{"http://" + browsertest.OtherHost + ":*"}}})
+	host := serveCoursePage(t, strings.Replace(embedFrame(lab, "playground", `onload="window.loaded = true"`),
+		"localhost", browsertest.LabHost, 1))
 	p := coursePage{browsertest.Chromium.NewTab(t)}
 	p.Open(strings.Replace(host, "127.0.0.1", browsertest.OtherHost, 1))
 	p.hear(`m.type === "ready"`)
@@ -148,7 +157,8 @@ func TestOnlyNamedSitesMayEmbed(t *testing.T) {
 func TestEmbedDialogMakesSnippetsThatWork(t *testing.T) {
 	t.Parallel()
 	const public = "https://lab.example.edu/sse"
-	lab := browsertest.Serve(t, browsertest.Options{Site: site.Options{PublicURL: public, API: labapi.Options{BasePath: "/sse"}}})
+	lab := browsertest.Serve(t,
+		browsertest.Options{Site: site.Options{PublicURL: public, API: labapi.Options{BasePath: "/sse"}}})
 	p := browsertest.Chromium.NewTab(t)
 	p.Open(lab.URL + "/playground")
 	p.Wait(embedReader("alice", "in-sync"))

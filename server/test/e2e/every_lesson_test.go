@@ -126,10 +126,11 @@ func wantUnmetAfter(p *browsertest.Tab, button string) {
 // notSolvedBy has "Show me" play a wrong route, which the goal then judges as it would a learner's.
 func notSolvedBy(t *testing.T, route []lesson.Step, l *lesson.Lesson, v, g int) {
 	variant := l.Variants[v]
-	site := browsertest.Serve(t, browsertest.Options{HTTP2: variant.HTTP == 2, Wrap: editLesson(t, func(l *lesson.Lesson) {
-		goal := &l.Variants[v].Goals[g]
-		goal.Solution, goal.Rerun = route, false
-	})})
+	site := browsertest.Serve(t,
+		browsertest.Options{HTTP2: variant.HTTP == 2, Wrap: editLesson(t, func(l *lesson.Lesson) {
+			goal := &l.Variants[v].Goals[g]
+			goal.Solution, goal.Rerun = route, false
+		})})
 	p := browsertest.Chromium.NewTab(t)
 	p.OpenLessonAt(site.URL, l.ID, lesson.Place{Variant: variant.ID, Answer: variant.Answer, Goals: g})
 	waitStep(p, browsertest.JS(variant.Goals[g].ID), "working")

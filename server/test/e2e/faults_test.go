@@ -83,7 +83,8 @@ func TestProductionGoesWrongWithoutAnyOneOfFiveFixes(t *testing.T) {
 	}, {
 		name: "snapshot", preset: "production", broken: `"snapshot":"before"`,
 		cause: func(p playground) {
-			p.Do(aliceOffline, toAlice("reload", `"pauseMs":200`)) // offline keeps the gap open for as long as the test needs
+			// offline keeps the gap open for as long as the test needs
+			p.Do(aliceOffline, toAlice("reload", `"pauseMs":200`))
 			p.WaitFor(`/reload Alice[^]*new EventSource/.test(document.querySelector(".log").innerText)`)
 			p.Do(replyToAlice, aliceOnline)
 		},
@@ -211,7 +212,9 @@ func TestFaultsOfRights(t *testing.T) {
 func (p playground) untilSubscriber(what string, is func(protocol.Subscriber) bool) {
 	p.t.Helper()
 	p.Until("Alice's subscriber "+what, func() bool {
-		return slices.ContainsFunc(p.State().Subscribers, func(s protocol.Subscriber) bool { return s.Reader == protocol.Alice && is(s) })
+		return slices.ContainsFunc(p.State().Subscribers, func(s protocol.Subscriber) bool {
+			return s.Reader == protocol.Alice && is(s)
+		})
 	})
 }
 
@@ -239,11 +242,15 @@ func TestFaultsOfMemory(t *testing.T) {
 			p.untilSubscriber("keeps it all", func(s protocol.Subscriber) bool { return s.Bytes > 100_000 })
 			p.Do(slices.Repeat([]string{repliesTo(17, 1000)}, 9)...)
 			p.logs("Alice's queue has hit the lab's hard cap")
-			p.untilSubscriber("stops at the cap", func(s protocol.Subscriber) bool { return s.Finishing && s.Bytes <= 1<<20 })
+			p.untilSubscriber("stops at the cap", func(s protocol.Subscriber) bool {
+				return s.Finishing && s.Bytes <= 1<<20
+			})
 		},
 		cured: func(p playground) {
 			p.tells("Alice's buffer filled")
-			p.untilSubscriber("holds one buffer", func(s protocol.Subscriber) bool { return s.Finishing && s.Bytes <= 16384 })
+			p.untilSubscriber("holds one buffer", func(s protocol.Subscriber) bool {
+				return s.Finishing && s.Bytes <= 16384
+			})
 		},
 	}, {
 		name: "cleanup", both: `"keepaliveMs":250`, broken: `"cleanup":false`,
@@ -256,7 +263,9 @@ func TestFaultsOfMemory(t *testing.T) {
 		},
 		harm: func(p playground) {
 			p.WaitFor(`document.querySelector("#details").innerText.split("closed, never freed").length === 4`)
-			p.untilSubscriber("is leaked, and still ticks", func(s protocol.Subscriber) bool { return s.Leaked && s.Ticks > 1 })
+			p.untilSubscriber("is leaked, and still ticks", func(s protocol.Subscriber) bool {
+				return s.Leaked && s.Ticks > 1
+			})
 		},
 		cured: func(p playground) {
 			if held := p.State().Subscribers; len(held) != 2 || strings.Contains(p.Text("#details"), "never freed") {
@@ -296,7 +305,8 @@ func TestFaultsOfWhatIsSent(t *testing.T) {
 			outcome(p)
 		}
 	}
-	p.run("no blank line/harm", inject("data: x\n", "has heard no event", endsWith("verdict=stale missed=1", "damaged data")))
+	p.run("no blank line/harm",
+		inject("data: x\n", "has heard no event", endsWith("verdict=stale missed=1", "damaged data")))
 	p.run("no blank line/fix", inject("data: x\n\n", "dispatched an event", rightAt(1, "received=1")))
 }
 

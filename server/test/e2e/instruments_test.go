@@ -102,7 +102,8 @@ func wireExplainsItself(p playground) {
 	p.WaitText(wireExplains, "came in more than one write, which changes nothing. It still waits for its blank line.")
 	p.Key("Home")
 	p.WaitText(wireExplains, "is a comment")
-	p.WaitFor(`document.getElementById(document.activeElement.getAttribute("aria-activedescendant")).innerText.includes(": open")`)
+	p.WaitFor(`document.getElementById(document.activeElement.getAttribute("aria-activedescendant")).innerText.inclu` +
+		`des(": open")`)
 
 	p.Select(wirePicker, first)
 	p.WaitText(".wire-body", "the link drops the stream")
@@ -116,7 +117,8 @@ func wirePagesThroughABurst(p playground) {
 	p.giveCursor(1000)
 	p.WaitText(wireBodyLine, `id: 1000\n`)
 	p.WaitFor(`((box = document.querySelector(".wire-body").getBoundingClientRect(),
-		last = document.querySelector("` + wireBodyLine + `:last-child").getBoundingClientRect()) => last.bottom <= box.bottom + 1)()`)
+		last = document.querySelector("` + wireBodyLine +
+		`:last-child").getBoundingClientRect()) => last.bottom <= box.bottom + 1)()`)
 	if rows := p.Count(wireBodyLine); rows > 40 {
 		p.Fatalf("a burst takes %d rows", rows)
 	}
@@ -159,7 +161,8 @@ func copiedCurlSubscribes(p playground) {
 	p.WaitText(wireHeadLine, "Last-Event-ID: it's $(echo 2)")
 	p.Until("curl has printed what the wire shows", func() bool {
 		printed, _ := os.ReadFile(output)
-		return strings.Contains(string(printed), "id: 3\n") && strings.ReplaceAll(string(printed), "\n", `\n`) == p.wireBytes()
+		return strings.Contains(string(printed), "id: 3\n") &&
+			strings.ReplaceAll(string(printed), "\n", `\n`) == p.wireBytes()
 	})
 
 	_ = curl.Process.Kill()
@@ -179,8 +182,10 @@ func sequenceDrawsArrows(p playground) {
 	var wrong []string
 	p.Eval(`((lifelines) => [...document.querySelectorAll(".sequence .arrow")].flatMap((arrow) => {
 		const box = arrow.getBoundingClientRect(), said = arrow.previousElementSibling.textContent;
-		const ends = lifelines.filter((l) => [box.left, box.right].some((x) => Math.abs(x - l.getBoundingClientRect().x) < 3));
-		return ends.length === 2 && ends.every((l) => said.toLowerCase().includes(l.textContent.toLowerCase())) ? [] : [said];
+		const ends = lifelines.filter((l) => [box.left, box.right].some((x) =>
+			Math.abs(x - l.getBoundingClientRect().x) < 3));
+		return ends.length === 2 && ends.every((l) =>
+			said.toLowerCase().includes(l.textContent.toLowerCase())) ? [] : [said];
 	}))([...document.querySelectorAll(".sequence .actors > *")])`, &wrong)
 	if len(wrong) > 0 || p.Count(".sequence [data-step=cut] .link-browser") != 1 {
 		p.Fatalf("the cut is missing, or these arrows miss their lifelines: %q", wrong)
@@ -285,6 +290,8 @@ func detailsFitAPhone(p playground) {
 	p.ready()
 	p.Click("[data-time=pause]")
 	p.Wait(".timebar[data-paused=true]")
-	p.WaitFor(`((head = document.querySelector(".details-head"), box = head.getBoundingClientRect(), buttons = [...head.querySelectorAll("button")]) =>
-		box.height < 2.5 * buttons[0].offsetHeight && buttons.every((b) => b.getBoundingClientRect().right <= box.right + 1))()`)
+	p.WaitFor(`((head = document.querySelector(".details-head"), box = head.getBoundingClientRect(),
+		buttons = [...head.querySelectorAll("button")]) =>
+		box.height < 2.5 * buttons[0].offsetHeight && buttons.every((b) =>
+			b.getBoundingClientRect().right <= box.right + 1))()`)
 }

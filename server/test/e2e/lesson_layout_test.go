@@ -24,7 +24,8 @@ func wantInView(t *testing.T, p *browsertest.Tab, selectors ...string) {
 	t.Helper()
 	for _, selector := range selectors {
 		p.Wait(selector)
-		if !p.Is(`((e, box = e.getBoundingClientRect()) => e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))
+		if !p.Is(`((e, box = e.getBoundingClientRect()) =>
+			e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))
 			(document.querySelector(` + browsertest.JS(selector) + `))`) {
 			t.Errorf("%s is out of view", selector)
 		}
@@ -42,7 +43,8 @@ func TestStepButtonsAndEffectAreSeenTogether(t *testing.T) {
 			p.Viewport(c.width, c.height)
 			reachBreak(p)
 			breakByHand(p, func(control string) {
-				wantInView(t, p, ".current h2", ".current .prose", ".checks .awaited", "[data-press=show]", control, ".strip")
+				wantInView(t, p, ".current h2", ".current .prose", ".checks .awaited", "[data-press=show]", control,
+					".strip")
 				p.Click(control)
 			})
 			wantInView(t, p, ".outcome", "[data-press=next]", ".strip .missed")
@@ -66,7 +68,8 @@ func TestIncidentsSettingsLeaveItsGoalInView(t *testing.T) {
 	waitStep(p, fault.Goals[0].ID, "working")
 	for _, size := range [][2]int{{1366, 768}, {390, 844}} {
 		p.Viewport(size[0], size[1])
-		wantInView(t, p, ".current .prose", ".setting:first-child", ".setting:last-child", "[data-press=again]", "[data-reader=alice]")
+		wantInView(t, p, ".current .prose", ".setting:first-child", ".setting:last-child", "[data-press=again]",
+			"[data-reader=alice]")
 	}
 }
 

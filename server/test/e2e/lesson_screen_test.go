@@ -106,7 +106,9 @@ func TestIncidentIsDiagnosedBlind(t *testing.T) {
 	t.Parallel()
 	l := builtInLesson(t, "incident")
 	fault := l.Variants[1]
-	wrong := l.Prediction.Answers[slices.IndexFunc(l.Prediction.Answers, func(a lesson.Answer) bool { return a.ID != fault.Answer })]
+	wrong := l.Prediction.Answers[slices.IndexFunc(l.Prediction.Answers, func(a lesson.Answer) bool {
+		return a.ID != fault.Answer
+	})]
 	site, p := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)
 	p.OpenLessonAt(site.URL, l.ID, lesson.Place{Variant: fault.ID})
 	waitStep(p, "predict", "predicting")
@@ -158,7 +160,9 @@ func TestALessonAboutAliceLeavesBorisOut(t *testing.T) {
 	t.Parallel()
 	site, p := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)
 	p.Open(site.URL + "/lessons/reconnect")
-	p.Until("both readers are subscribed", func() bool { return p.Count("[data-connection=open]") > 0 && len(p.State().Subscribers) == 2 })
+	p.Until("both readers are subscribed", func() bool {
+		return p.Count("[data-connection=open]") > 0 && len(p.State().Subscribers) == 2
+	})
 	p.Do(`{"do":"reply","room":"ticket-21"}`)
 	p.WaitText(".log", "ticket-21")
 	if text := p.Text(".strip") + p.Text(".log"); strings.Contains(text, "Boris") {

@@ -66,7 +66,8 @@ func TestInstructorsLessonJoinsTheCourseAndItsTextStaysText(t *testing.T) {
 	if err := os.CopyFS(filepath.Join(dir, "ours"), os.DirFS("testdata/own-lesson")); err != nil {
 		t.Fatal(err)
 	}
-	s, p := browsertest.Serve(t, browsertest.Options{Site: site.Options{LessonsDir: dir}}), browsertest.Chromium.NewTab(t)
+	s, p := browsertest.Serve(t, browsertest.Options{Site: site.Options{LessonsDir: dir}}),
+		browsertest.Chromium.NewTab(t)
 	openRunning(p, s.URL+"/lessons?lang=ru")
 	p.WaitText("#extra [lang=en]", title)
 	p.Click("[data-lesson-link=ours]")
@@ -78,7 +79,8 @@ func TestInstructorsLessonJoinsTheCourseAndItsTextStaysText(t *testing.T) {
 	wantAsText := func(selector string) {
 		t.Helper()
 		p.Wait(selector)
-		if !strings.Contains(p.Text(selector), "<img src=x onerror=ran=1>") || p.Is(`window.ran || document.querySelector("img[src=x]")`) {
+		if !strings.Contains(p.Text(selector), "<img src=x onerror=ran=1>") ||
+			p.Is(`window.ran || document.querySelector("img[src=x]")`) {
 			t.Errorf("markup in %s did not stay text", selector)
 		}
 	}

@@ -22,7 +22,8 @@ func TestTheStripShowsAllOfAnEpochCursor(t *testing.T) {
 	page.WaitText(".axis", ":0")
 	page.Do(`{"do":"reply","room":"ticket-17","count":1000}`)
 	page.WaitText(".axis", ":1000")
-	if page.Is(`[...document.querySelectorAll(".axis th small")].some(e => e.textContent.includes(":") && e.scrollWidth > e.clientWidth)`) {
+	if page.Is(`[...document.querySelectorAll(".axis th small")].some(e => e.textContent.includes(":") &&
+		e.scrollWidth > e.clientWidth)`) {
 		t.Errorf("a cursor is cut off: %q", page.Texts(".axis th small"))
 	}
 }
@@ -35,14 +36,16 @@ func TestAPhoneShowsThePlaygroundsButtonsAndTheirEffectTogether(t *testing.T) {
 			page := openOnPhone(t, lang)
 			page.Click("[data-control=reply]")
 			page.WaitText("[data-reader=alice] .ticket", "1")
-			page.WaitFor(`scrollY === 0 && document.querySelector("[data-reader=boris]").getBoundingClientRect().bottom <= innerHeight`)
+			page.WaitFor(`scrollY === 0 &&
+				document.querySelector("[data-reader=boris]").getBoundingClientRect().bottom <= innerHeight`)
 			if page.Is(`document.documentElement.scrollWidth > innerWidth`) {
 				t.Error("the page scrolls sideways")
 			}
 
 			page.Click("[data-more]")
 			page.Wait(".side.raised")
-			page.WaitFor(`document.querySelector("[data-reader=alice]").getBoundingClientRect().bottom <= document.querySelector(".side").getBoundingClientRect().top`)
+			page.WaitFor(`document.querySelector("[data-reader=alice]").getBoundingClientRect().bottom <= ` +
+				`document.querySelector(".side").getBoundingClientRect().top`)
 		})
 	}
 }

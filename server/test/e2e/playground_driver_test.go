@@ -93,7 +93,8 @@ func (p playground) resetWith(actions ...string) {
 	p.ready()
 }
 
-const actionsLogged = `[...document.querySelectorAll(".log .who")].filter((e) => e.innerText.trim() === "action").length`
+const actionsLogged = `[...document.querySelectorAll(".log .who")].filter((e) =>
+	e.innerText.trim() === "action").length`
 
 // alice waits until her panel has all these data attributes at once, as in "verdict=told resyncs=1".
 func (p playground) alice(attributes string) {

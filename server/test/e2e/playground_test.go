@@ -31,7 +31,8 @@ func TestEachMainButtonLeadsToItsEffect(t *testing.T) {
 				}
 				p.Until("a hint or the effect", func() bool {
 					p.Eval(`((button) => ({
-						done: !!document.querySelector(`+browsertest.JS(c.effect)+`), hint: document.querySelector(".next p").innerText,
+						done: !!document.querySelector(`+browsertest.JS(c.effect)+`),
+							hint: document.querySelector(".next p").innerText,
 						control: button?.dataset.control ?? "", label: button?.innerText,
 					}))(document.querySelector("[data-next]"))`, &next)
 					return next.Done || next.Control != ""
@@ -39,7 +40,8 @@ func TestEachMainButtonLeadsToItsEffect(t *testing.T) {
 				if next.Done {
 					break
 				}
-				if control, pressed = next.Control, append(pressed, next.Control); len(pressed) > c.presses || !strings.Contains(next.Hint, next.Label) {
+				if control, pressed = next.Control, append(pressed, next.Control); len(pressed) > c.presses ||
+					!strings.Contains(next.Hint, next.Label) {
 					p.Fatalf("after %v the hint is %q, and points at %q", pressed, next.Hint, next.Label)
 				}
 			}
@@ -52,7 +54,8 @@ func TestEachMainButtonLeadsToItsEffect(t *testing.T) {
 // clickAndSee waits until the action is in the log, and so in the hint.
 func (p playground) clickAndSee(button string) {
 	p.t.Helper()
-	const lastAction = `[...document.querySelectorAll(".log li")].findLast((line) => line.querySelector(".who").innerText.trim() === "action")?.innerText ?? ""`
+	const lastAction = `[...document.querySelectorAll(".log li")].findLast((line) =>
+		line.querySelector(".who").innerText.trim() === "action")?.innerText ?? ""`
 	var before string
 	p.Eval(lastAction, &before)
 	p.Click(button)
@@ -130,7 +133,8 @@ func TestPlaygroundFitsAPhone(t *testing.T) {
 		p.Click(alicePanel + " [data-room=ticket-17]")
 		p.WaitText(".chat li", long)
 		p.alice("connection=open")
-		p.Do(toAlice("inject", `"text":"id: `+long+`\ndata: `+long+`\n\n"`), toAlice("proxy", `"bufferBytes":16,"idleTimeoutMs":60000`), toAlice("delay", `"ms":500`))
+		p.Do(toAlice("inject", `"text":"id: `+long+`\ndata: `+long+`\n\n"`),
+			toAlice("proxy", `"bufferBytes":16,"idleTimeoutMs":60000`), toAlice("delay", `"ms":500`))
 		for _, tab := range []string{"log", "wire", "sequence", "subscribers"} {
 			p.Click("[data-tab=" + tab + "]")
 			p.Wait("[data-tab=" + tab + "][aria-selected=true]")

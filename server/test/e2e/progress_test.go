@@ -29,8 +29,10 @@ func savedBy(t *testing.T, p *browsertest.Tab, button, name string) (path string
 func importProgress(p *browsertest.Tab, path, outcome string) {
 	var input struct{ Result struct{ ObjectID string } }
 	p.Wait("[data-progress=import]:enabled")
-	p.DevTools("Runtime.evaluate", browsertest.Params{"expression": `document.querySelector(".transfer input")`}, &input)
-	p.DevTools("DOM.setFileInputFiles", browsertest.Params{"objectId": input.Result.ObjectID, "files": []string{path}}, nil)
+	p.DevTools("Runtime.evaluate", browsertest.Params{"expression": `document.querySelector(".transfer input")`},
+		&input)
+	p.DevTools("DOM.setFileInputFiles", browsertest.Params{"objectId": input.Result.ObjectID, "files": []string{path}},
+		nil)
 	p.Wait("[data-import=" + outcome + "]")
 }
 
@@ -77,7 +79,8 @@ func TestDamagedStoredProgressIsReplacedOnlyOnRequest(t *testing.T) {
 	p.Open(site.URL + "/lessons/restart")
 	p.Wait("[data-keeping=damaged]")
 	reachBreak(p)
-	if saved, err := os.ReadFile(savedBy(t, p, "[data-progress=rescue]", "sselab-progress-unread.txt")); string(saved) != damaged {
+	if saved, err := os.ReadFile(savedBy(t, p, "[data-progress=rescue]",
+		"sselab-progress-unread.txt")); string(saved) != damaged {
 		t.Errorf("the copy holds %q, %v", saved, err)
 	}
 	p.Click("[data-progress=overwrite]")
@@ -89,7 +92,8 @@ func TestDamagedStoredProgressIsReplacedOnlyOnRequest(t *testing.T) {
 func TestLessonWorksWithStorageBlocked(t *testing.T) {
 	for _, b := range []browsertest.Browser{
 		browsertest.Chromium.WithFlags("--disable-local-storage"),
-		browsertest.Firefox.WithPrefs(browsertest.Params{"network.cookie.cookieBehavior": 2}), // storage goes with cookies
+		// storage goes with cookies
+		browsertest.Firefox.WithPrefs(browsertest.Params{"network.cookie.cookieBehavior": 2}),
 	} {
 		t.Run(b.Name, func(t *testing.T) {
 			t.Parallel()

@@ -52,7 +52,9 @@ func reopenedSourceGoesOn(p playground) {
 
 func quietStreamIsLeftAlone(p playground) {
 	p.afresh("production", `"keepaliveMs":1000`)
-	p.untilSubscriber("is quiet for longer than the watchdog waits", func(s protocol.Subscriber) bool { return s.Ticks >= 3 })
+	p.untilSubscriber("is quiet for longer than the watchdog waits", func(s protocol.Subscriber) bool {
+		return s.Ticks >= 3
+	})
 	// A page that was frozen must read what came meanwhile before it blames the stream.
 	p.Eval(`(() => { for (const end = Date.now() + 2500; Date.now() < end;); })()`, nil)
 	p.giveCursor(1)
@@ -127,7 +129,8 @@ type readerView struct {
 func (p playground) readerViews() (views []readerView) {
 	p.Eval(`[...document.querySelectorAll("[data-reader][data-verdict]")].map((panel) => ({
 		verdict: panel.dataset.verdict,
-		tickets: Object.fromEntries([...panel.querySelectorAll("[data-room]")].map(({dataset}) => [dataset.room, +dataset.seq])),
+		tickets: Object.fromEntries([...panel.querySelectorAll("[data-room]")].map(({dataset}) => [dataset.room,
+			+dataset.seq])),
 	}))`, &views)
 	state := p.State()
 	for i, reader := range state.Readers {

@@ -37,7 +37,8 @@ func TestRunItAgainKeepsTheFixAndComparesOutcomes(t *testing.T) {
 	p.WaitText("[data-outcome=before]", "missed 2")
 	p.WaitText("[data-outcome=after]", "ids: epoch")
 	p.shows(17, 4)
-	if settings := p.State().Settings; settings.IDs != protocol.IDsEpoch || strings.Contains(p.Text(".comparison"), "retryMs") {
+	if settings := p.State().Settings; settings.IDs != protocol.IDsEpoch ||
+		strings.Contains(p.Text(".comparison"), "retryMs") {
 		p.Fatalf("the rerun undid a setting, or lists one that did not change: %+v", settings)
 	}
 
@@ -102,7 +103,8 @@ func TestSharedLinkReplaysInANewLab(t *testing.T) {
 func TestDamagedLinksAreExplainedAndChangeNothing(t *testing.T) {
 	t.Parallel()
 	good, err := script.Encode(script.Script{
-		Settings: protocol.Basic(), Steps: []script.Step{{Action: protocol.Action{Do: protocol.Reply, Room: protocol.Rooms[0], Count: 5}}},
+		Settings: protocol.Basic(),
+		Steps:    []script.Step{{Action: protocol.Action{Do: protocol.Reply, Room: protocol.Rooms[0], Count: 5}}},
 	})
 	if err != nil {
 		t.Fatal(err)

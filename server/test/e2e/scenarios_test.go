@@ -41,7 +41,8 @@ func offlineIsReplayed(p playground) {
 	p.tells("replays 5 notifications (2–6)")
 	p.logs("Last-Event-ID: 1")
 	_, wire := p.tap.seen()
-	if ids := regexp.MustCompile(`(?m)^id: \d+`).FindAllString(wire, -1); strings.Join(ids, " ") != "id: 1 id: 2 id: 3 id: 4 id: 5 id: 6" {
+	if ids := regexp.MustCompile(`(?m)^id: \d+`).FindAllString(wire, -1); strings.Join(ids,
+		" ") != "id: 1 id: 2 id: 3 id: 4 id: 5 id: 6" {
 		p.t.Errorf("her streams carried %q", ids)
 	}
 }
@@ -88,7 +89,8 @@ func slowReaderComesBack(p playground) {
 	p.alice("verdict=in-sync cursor=200 missed=0 resyncs=0")
 	live := p.Attr(alicePanel, "data-received")
 	p.cameBackWith(live, "")
-	if !p.Is(`(({received, replayed}) => replayed > 0 && +received + +replayed === 200)(document.querySelector("` + alicePanel + `").dataset)`) {
+	if !p.Is(`(({received, replayed}) => replayed > 0 && +received + +replayed === 200)(document.querySelector("` +
+		alicePanel + `").dataset)`) {
 		p.Fatalf("the replay should bring the rest of the 200")
 	}
 
@@ -131,7 +133,8 @@ func markupStaysText(p playground) {
 	p.Type(".chat input", markup)
 	p.Key("Enter")
 	p.WaitText(".chat li", "seq 1 Alice "+markup)
-	p.Do(`{"do":"reply","room":"ticket-17","text":`+browsertest.JS(markup)+`}`, toAlice("inject", `"text":`+browsertest.JS("id: "+markup+"\ndata: "+markup+"\n\n")))
+	p.Do(`{"do":"reply","room":"ticket-17","text":`+browsertest.JS(markup)+`}`,
+		toAlice("inject", `"text":`+browsertest.JS("id: "+markup+"\ndata: "+markup+"\n\n")))
 	p.WaitText(".chat li", "seq 2 Operator "+markup)
 	p.WaitText(alicePanel, "cursor <img")
 	if p.Count("main img, main b") > 0 || p.Count(".chat li") != 2 {

@@ -42,7 +42,8 @@ const lmsPage = `<!doctype html><link rel="icon" href="data:,"><script>%s</scrip
 	API.loadFromJSON({cmi: %s});
 	window.refused = [];
 	const set = API.LMSSetValue.bind(API);
-	API.LMSSetValue = (name, value) => { const answer = set(name, value); if (answer !== "true") refused.push(name); return answer; };
+	API.LMSSetValue = (name, value) => { const answer = set(name, value);
+		if (answer !== "true") refused.push(name); return answer; };
 </script><iframe src="/package/index.html" width="900" height="640"></iframe>`
 
 func serveLMS(t *testing.T, packageURL string) *lms {
@@ -112,7 +113,9 @@ func TestSCORMPackageRecordsCompletionAndResumes(t *testing.T) {
 	for lesson.LessonState() != "met" {
 		lesson.SolveStep()
 	}
-	p.Until("the first goal is recorded", func() bool { return strings.Contains(l.learner().SuspendData, "restart.2.") })
+	p.Until("the first goal is recorded", func() bool {
+		return strings.Contains(l.learner().SuspendData, "restart.2.")
+	})
 	if r := l.learner(); r.Core.Status != "incomplete" || r.Core.Score.Raw != "" {
 		t.Errorf("halfway, the LMS has %+v", r)
 	}
@@ -125,7 +128,10 @@ func TestSCORMPackageRecordsCompletionAndResumes(t *testing.T) {
 	lesson.Wait("[data-step=fix][data-state=working]")
 	lesson.WaitText("a.new-tab", "(not recorded)")
 	lesson.SolveLesson()
-	p.Until("completion is recorded", func() bool { r := l.learner(); return r.Core.Status == "completed" && r.Core.Score.Raw == "100" })
+	p.Until("completion is recorded", func() bool {
+		r := l.learner()
+		return r.Core.Status == "completed" && r.Core.Score.Raw == "100"
+	})
 	if !p.Is("refused.length === 0") || player.Count("[role=alert]:not([hidden])") > 0 {
 		player.Fatalf("the runtime refused a call")
 	}
@@ -143,7 +149,8 @@ func TestSCORMCourseOpensWhereTheLearnerLeftIt(t *testing.T) {
 	lab, p := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)
 	l := serveLMS(t, lab.At("localhost")+"/embed/scorm.zip")
 	// LMSs hold records like this one, so it must stay readable.
-	saved := scormRecord{SuspendData: "1 window:1:sselab1~window.3.1.1~~ resync:1:sselab1~resync.3.2.1~~ restart:0:sselab1~restart.1.1.0~~"}
+	saved := scormRecord{SuspendData: "1 window:1:sselab1~window.3.1.1~~ resync:1:sselab1~resync.3.2.1~~ " +
+		"restart:0:sselab1~restart.1.1.0~~"}
 	saved.Core.Location = "resync"
 	l.keep(saved)
 
@@ -154,7 +161,8 @@ func TestSCORMCourseOpensWhereTheLearnerLeftIt(t *testing.T) {
 	p.Eval("window.before = history.length", nil)
 	player.Click("nav button")
 	coursePage{player}.start(`iframe[src*="/lessons/restart"]`).Wait("[data-step=break]")
-	if r := l.learner(); r.Core.Location != "restart" || r.Core.Score.Raw != "8" || r.SuspendData != saved.SuspendData || !p.Is("history.length === before") {
+	if r := l.learner(); r.Core.Location != "restart" || r.Core.Score.Raw != "8" ||
+		r.SuspendData != saved.SuspendData || !p.Is("history.length === before") {
 		t.Errorf("the LMS has %+v, or the history has grown", r)
 	}
 

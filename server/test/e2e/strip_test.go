@@ -14,11 +14,14 @@ const (
 	borisRow   = 4
 )
 
-// stripShows waits for a row of the strip: each chip as "ids mark", with "|" for the cursor and "restart" for a restart.
+// stripShows waits for a row of the strip: each chip as "ids mark",
+// with "|" for the cursor and "restart" for a restart.
 func (p playground) stripShows(row int, want string) {
 	p.t.Helper()
-	p.WaitFor(fmt.Sprintf(`[...document.querySelectorAll(".strip tr:nth-child(%d) td")].flatMap((cell, _, __, chip = cell.querySelector(".chip")) => [
-		cell.matches(".restart") && "restart", chip && chip.innerText.match(/[\d–]+/)[0] + " " + chip.title, cell.matches(".cursor") && "|",
+	p.WaitFor(fmt.Sprintf(`[...document.querySelectorAll(".strip tr:nth-child(%d) td")].flatMap((cell, _, __,
+		chip = cell.querySelector(".chip")) => [
+		cell.matches(".restart") && "restart", chip && chip.innerText.match(/[\d–]+/)[0] + " " + chip.title,
+			cell.matches(".cursor") && "|",
 	]).filter(Boolean).join(", ") === %s`, row, browsertest.JS(want)))
 }
 
@@ -79,7 +82,8 @@ func burstStaysReadable(p playground) {
 	p.giveCursor(1000)
 	p.stripShows(journalRow, "1–900 no longer kept, 901–1000 in the window")
 	p.stripShows(aliceRow, "1–900 received, 901–1000 received, |")
-	if lines := p.Count(".log li"); lines > 30 || p.Is(`((axis) => axis.scrollWidth > axis.clientWidth)(document.querySelector(".axis"))`) {
+	if lines := p.Count(".log li"); lines > 30 ||
+		p.Is(`((axis) => axis.scrollWidth > axis.clientWidth)(document.querySelector(".axis"))`) {
 		p.Fatalf("the strip overflows, or the log is flooded with %d lines", lines)
 	}
 }

@@ -96,9 +96,11 @@ func TestAFrozenTabGetsItsEventsWhenItWakes(t *testing.T) {
 	tab.Eval(`new Promise((resolve) => {
 		window.seen = [];
 		for (const type of ["freeze", "resume"]) document.addEventListener(type, () => seen.push(type));
-		window.source = Object.assign(new EventSource("/stream"), {onopen: () => resolve(), onmessage: (e) => seen.push(e.data)});
+		window.source = Object.assign(new EventSource("/stream"), {onopen: () => resolve(), onmessage: (e) =>
+			seen.push(e.data)});
 	})`, nil)
-	tab.DevTools("Emulation.setFocusEmulationEnabled", browsertest.Params{"enabled": false}, nil) // a tab in use never freezes
+	// a tab in use never freezes
+	tab.DevTools("Emulation.setFocusEmulationEnabled", browsertest.Params{"enabled": false}, nil)
 	tab.DevTools("Page.setWebLifecycleState", browsertest.Params{"state": "frozen"}, nil)
 	tab.WaitFor(`seen.includes("freeze")`)
 	close(frozen)

@@ -82,7 +82,8 @@ func (tap *wiretap) see(r *http.Request) *http.Request {
 	tap.mu.Lock()
 	defer tap.mu.Unlock()
 	if strings.HasSuffix(r.URL.Path, "/alice/events") {
-		tap.attempts = append(tap.attempts, streamAttempt{time.Now(), r.Header.Get("Last-Event-ID"), r.URL.Query().Get("lastEventId")})
+		tap.attempts = append(tap.attempts,
+			streamAttempt{time.Now(), r.Header.Get("Last-Event-ID"), r.URL.Query().Get("lastEventId")})
 	}
 	if strings.HasSuffix(r.URL.Path, "/control") {
 		return r.WithContext(tap.control)

@@ -45,7 +45,8 @@ func TestTheNodeHandlerMountsInExpress(t *testing.T) {
 	s.Post("/tickets/ticket-17/replies", "Hello")
 	alice.want("notification")
 	s.open("/events", asAlice, resumeFrom(start)).want("notification")
-	for path, want := range map[string]string{"/tickets/ticket-17": "Hello", "/": "Support desk", "/own": "own routes"} {
+	for path, want := range map[string]string{"/tickets/ticket-17": "Hello", "/": "Support desk",
+		"/own": "own routes"} {
 		if got := s.Do(http.MethodGet, path, "", asAlice).Body; !strings.Contains(got, want) {
 			t.Errorf("%s gave %.200s", path, got)
 		}

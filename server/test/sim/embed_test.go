@@ -70,7 +70,8 @@ func TestEarlyActionsOfTheHostFollowTheScenario(t *testing.T) {
 			w.Session.Start()
 			w.Until("the reply", func() bool { return h.said("started") && w.Session.Live().Totals.Published == 1 })
 			w.Settle()
-			w.want(audit.InSync, err == nil, w.Alice().Counts.Received == 1, h.heard[0] == `{"sselab":1,"type":"started"}`)
+			w.want(audit.InSync, err == nil, w.Alice().Counts.Received == 1,
+				h.heard[0] == `{"sselab":1,"type":"started"}`)
 		})
 	}
 }
@@ -87,7 +88,8 @@ func TestTheHostHearsVerdictsAndNothingOfAPause(t *testing.T) {
 		w.Session.Resume()
 		w.Settle()
 		w.Do(staleAfterRestart...)
-		w.want(audit.Stale, h.heard[len(h.heard)-1] == `{"sselab":1,"type":"verdict","reader":"alice","verdict":"stale"}`)
+		w.want(audit.Stale,
+			h.heard[len(h.heard)-1] == `{"sselab":1,"type":"verdict","reader":"alice","verdict":"stale"}`)
 
 		h.heard = nil
 		w.Session.Suspend()
@@ -122,9 +124,12 @@ func TestAMalformedMessageChangesNothing(t *testing.T) {
 		w.Settle()
 		h.heard = nil
 		for _, message := range []string{
-			``, `null`, `[]`, `{"sselab":1}`, `{"sselab":1,"type":"action"}`, `{"sselab":1,"type":"restore"}`, `{"sselab":1,"type":"complete"}`,
-			`{"sselab":2,"type":"action","action":{"do":"restart"}}`, `{"sselab":"1","type":"action","action":{"do":"restart"}}`,
-			`{"type":"action","action":{"do":"restart"}}`, actionMessage(`"restart"`), actionMessage(`{"do":"restart","now":true}`),
+			``, `null`, `[]`, `{"sselab":1}`, `{"sselab":1,"type":"action"}`, `{"sselab":1,"type":"restore"}`,
+			`{"sselab":1,"type":"complete"}`,
+			`{"sselab":2,"type":"action","action":{"do":"restart"}}`,
+			`{"sselab":"1","type":"action","action":{"do":"restart"}}`,
+			`{"type":"action","action":{"do":"restart"}}`, actionMessage(`"restart"`),
+			actionMessage(`{"do":"restart","now":true}`),
 			actionMessage(`{"do":"reply","room":"ticket-17","count":1001}`),
 			`{"sselab":1,"type":"restore","saved":7}`, `{"sselab":1,"type":"restore","saved":"sselab1~restart.3.1.1~"}`,
 			`{"sselab":1,"type":"restore","saved":"sselab2~restart.3.1.1~~"}`,

@@ -78,16 +78,21 @@ func TestSequenceTellsWhatHappened(t *testing.T) {
 		want     []string
 	}{
 		"an outage": {protocol.Basic(), []string{reply, offline, replies(17, 2), online}, []string{
-			"GET /tickets", "new EventSource", "Browser to server: GET /events, no cursor", "publishes 1", "Server to browser: notification 1", "Link: goes offline",
-			"Link to browser: ✕ the outage", "waits 3 s", "Browser to link: GET /events · Last-Event-ID: 1", "holds the request",
+			"GET /tickets", "new EventSource", "Browser to server: GET /events, no cursor", "publishes 1",
+			"Server to browser: notification 1", "Link: goes offline",
+			"Link to browser: ✕ the outage", "waits 3 s", "Browser to link: GET /events · Last-Event-ID: 1",
+			"holds the request",
 			"Link to server", "200 text/event-stream", "replays 2–3", "notifications 2 … 3", "GET /tickets/ticket-17",
 		}},
 		"a restart": {protocol.Basic(), []string{replies(17, 3), restart}, []string{
-			"Server to browser: ✕ the restart", "Last-Event-ID: 3", "the counter is at 0, behind the cursor", "Server to browser: : open · resync",
+			"Server to browser: ✕ the restart", "Last-Event-ID: 3", "the counter is at 0, behind the cursor",
+			"Server to browser: : open · resync",
 		}},
-		"a refusal": {protocol.Basic(), []string{refuse}, []string{"Browser to link: GET", "Link to browser: 502", "closed for good"}},
+		"a refusal": {protocol.Basic(), []string{refuse},
+			[]string{"Browser to link: GET", "Link to browser: 502", "closed for good"}},
 		"a blackhole": {protocol.Production(), []string{blackhole, reply}, []string{
-			"blackholes any stream", "Server to link: swallowed: notification", "too long a silence", "new EventSource", "GET /events?lastEventId=", "replays 1",
+			"blackholes any stream", "Server to link: swallowed: notification", "too long a silence", "new EventSource",
+			"GET /events?lastEventId=", "replays 1",
 		}},
 		"a proxy": {protocol.Basic(), []string{bufferingProxy, reply, replies(17, 2)}, []string{
 			"Server to link: held by the proxy: notification 1", "Server to browser: notifications 1 … 3",
@@ -114,7 +119,8 @@ func TestSequencePutsCausesFirst(t *testing.T) {
 			w.Do(set(`"retryMs":1`), drop, reply, drop, reply, drop)
 			in := w.instruments(i18n.English, false)
 			again := []string{"drops the stream", "then reconnects", "GET /events", "200"}
-			in.wantInOrder(in.sequence(), slices.Concat([]string{"GET /tickets", "new EventSource", "GET /events"}, again, again, again)...)
+			in.wantInOrder(in.sequence(),
+				slices.Concat([]string{"GET /tickets", "new EventSource", "GET /events"}, again, again, again)...)
 		})
 	}
 }
@@ -156,7 +162,8 @@ func TestABurstTakesFewRows(t *testing.T) {
 		}
 		w.Do(replies(17, 1000))
 		in.wantInOrder(in.subscribers(), "Subscribers 62", "Never freed 60", "Timers 62", "And 38 more")
-		for name, panel := range map[string]string{"wire": in.wire(), "sequence": in.sequence(), "subscribers": in.subscribers()} {
+		for name, panel := range map[string]string{"wire": in.wire(), "sequence": in.sequence(),
+			"subscribers": in.subscribers()} {
 			if elements := strings.Count(panel, "</"); elements > 300 {
 				w.T.Errorf("%s has %d elements", name, elements)
 			}
@@ -164,7 +171,8 @@ func TestABurstTakesFewRows(t *testing.T) {
 	})
 }
 
-var faultWords = regexp.MustCompile(`(?i)blackhole|swallow|proxy|offline|outage|gateway|inject|slows|holdsa?re|holdsthe|linkto|tolink|link:|thelink|deadconn`)
+var faultWords = regexp.MustCompile(`(?i)blackhole|swallow|proxy|offline|outage|gateway|inject|slows|holdsa?re|` +
+	`holdsthe|linkto|tolink|link:|thelink|deadconn`)
 
 // After each action of a random run the panels are fully worded, and blind ones name no fault.
 func TestInstrumentsInRandomRuns(t *testing.T) {
@@ -185,7 +193,8 @@ func TestInstrumentsInRandomRuns(t *testing.T) {
 				open, blind := w.instruments(web.Langs()[seed/2%2], false), w.instruments(i18n.English, true)
 				for _, a := range actions {
 					data, _ := json.Marshal(a)
-					_ = w.Await(func(done func(error)) { w.Session.Do(a, done) }) // with no stream open, some are refused
+					// with no stream open, some are refused
+					_ = w.Await(func(done func(error)) { w.Session.Do(a, done) })
 					w.Pass([]time.Duration{50 * time.Millisecond, 4 * time.Second, 25 * time.Second}[random.IntN(3)])
 					if found := unfilled.FindString(open.wire() + open.sequence() + open.subscribers()); found != "" {
 						w.T.Fatalf("after %s a panel says %q", data, found)

@@ -30,7 +30,8 @@ func eachRun(t *testing.T, settings protocol.Settings, check func(w *World, play
 					for _, a := range RandomActions(random, 12) {
 						data, _ := json.Marshal(a)
 						w.Send(string(data))
-						w.Pass([]time.Duration{0, 0, 50 * time.Millisecond, time.Second, 4 * time.Second}[random.IntN(5)])
+						w.Pass([]time.Duration{0, 0, 50 * time.Millisecond, time.Second,
+							4 * time.Second}[random.IntN(5)])
 					}
 					w.Send(online)
 					w.Send(`{"do":"online","reader":"boris"}`)
@@ -45,15 +46,17 @@ func eachRun(t *testing.T, settings protocol.Settings, check func(w *World, play
 func (w *World) agreesWithDesk(r protocol.Reader) bool {
 	var desk protocol.TicketList
 	if err := w.Await(func(done func(error)) {
-		w.Browser.Fetch(platform.Request{URL: "/labs/" + w.Session.LabID() + "/" + string(r) + "/tickets"}, func(response platform.Response) {
-			done(json.Unmarshal([]byte(response.Body), &desk))
-		})
+		w.Browser.Fetch(platform.Request{URL: "/labs/" + w.Session.LabID() + "/" + string(r) + "/tickets"},
+			func(response platform.Response) {
+				done(json.Unmarshal([]byte(response.Body), &desk))
+			})
 	}); err != nil {
 		w.T.Fatal(err)
 	}
-	return slices.EqualFunc(w.Session.Page(r).State().Tickets, desk.Tickets, func(shown protocol.PageTicket, truth protocol.Ticket) bool {
-		return shown.Ticket == truth
-	})
+	return slices.EqualFunc(w.Session.Page(r).State().Tickets, desk.Tickets,
+		func(shown protocol.PageTicket, truth protocol.Ticket) bool {
+			return shown.Ticket == truth
+		})
 }
 
 func TestProductionAlwaysComesRight(t *testing.T) {

@@ -13,7 +13,8 @@ func RandomActions(random *rand.Rand, count int) []protocol.Action {
 	actions := make([]protocol.Action, count)
 	for i := range actions {
 		reader := protocol.Readers[pick(0, 0, 1)]
-		reply := protocol.Action{Do: protocol.Reply, Room: protocol.Rooms[pick(0, 1, 2)], Count: pick(1, 1, 1, 2, 3, 12)}
+		reply := protocol.Action{Do: protocol.Reply, Room: protocol.Rooms[pick(0, 1, 2)],
+			Count: pick(1, 1, 1, 2, 3, 12)}
 		buffer := protocol.Change{Name: "bufferBytes", Value: strconv.Itoa(pick(256, 16384))}
 		window := protocol.Change{Name: "window", Value: strconv.Itoa(pick(0, 1, 2, 5, 100))}
 		choices := []protocol.Action{

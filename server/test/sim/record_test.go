@@ -84,7 +84,8 @@ func TestThePictureComesBackAfterAnInterruption(t *testing.T) {
 					w.Settle()
 					live := w.Session.Live()
 					w.want(want.Verdicts[0], want.Verdicts[0] != audit.InSync, w.ending() == want,
-						live.Settings == settings, live.Totals == totals, w.noticed(session.LabReplaced) == (how == "lost lab"))
+						live.Settings == settings, live.Totals == totals,
+						w.noticed(session.LabReplaced) == (how == "lost lab"))
 					before, _ := verdictsOf(w.runAgain())
 					w.want(want.Verdicts[0], before == want.Verdicts[0])
 				})
@@ -149,7 +150,9 @@ func TestAPausedLabHoldsNoStreamAndKeepsItsPicture(t *testing.T) {
 		other.Start()
 		defer other.Close()
 		other.Do(w.parse(`{"do":"tabs","reader":"alice","count":4}`), nil)
-		w.Until("another lab has all six connections", func() bool { return other.Live().Ready && other.Live().PoolFull() })
+		w.Until("another lab has all six connections", func() bool {
+			return other.Live().Ready && other.Live().PoolFull()
+		})
 		w.want(audit.Stale, Describe(w.Session.Live()) == picture, w.Session.Status() == session.Suspended)
 	})
 }
@@ -218,7 +221,8 @@ func TestAnExperimentTooLongToKeepStartsAfreshAndSaysSo(t *testing.T) {
 			w.Do(append(slices.Repeat([]string{reply}, script.MaxSteps+5), set(`"window":7`))...)
 			interrupt(w, o.Config)
 			w.Settle()
-			if live := w.Session.Live(); !w.noticed(session.StartedAfresh) || live.Settings.Window != 7 || live.Totals.Published > 0 {
+			if live := w.Session.Live(); !w.noticed(session.StartedAfresh) || live.Settings.Window != 7 ||
+				live.Totals.Published > 0 {
 				t.Errorf("%s: notices %v\n%s", how, w.Session.Notices(), Describe(live))
 			}
 		})
@@ -259,7 +263,8 @@ func TestACopyOfATabLeavesBothWithTheExperiment(t *testing.T) {
 func TestWhatTheLastReleaseStoredOpensWithItsSettings(t *testing.T) {
 	o := stored()
 	_ = o.Store.Set("", `{"version":1,"id":"GONE2345GONE2345GONE2345GO","key":"k","sessions":{"alice":"a","boris":"b"},
-		"tokenInUrl":false,"settings":{"window":7,"ids":"epoch","cursorEvents":false,"onResync":"label","snapshot":"before",
+		"tokenInUrl":false,"settings":{"window":7,"ids":"epoch","cursorEvents":false,"onResync":"label",`+
+		`"snapshot":"before",
 		"merge":"overwrite","slowReader":"close","bufferBytes":16384,"keepaliveMs":15000,"retryMs":0,"watchdog":false,
 		"onClosed":"stay","accessCheck":"always","sessionCheck":"connect","cleanup":true,"noBuffer":false,"nodes":1}}`)
 	Run(t, o, func(w *World) {

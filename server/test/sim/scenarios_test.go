@@ -56,12 +56,14 @@ func TestOutcomes(t *testing.T) {
 		verdict audit.Verdict
 		marks   marks
 	}{
-		"replay":           {[]string{reply, offline, replies(17, 5), online}, audit.InSync, marks{1, 5, 0, 0}},
-		"still away":       {[]string{reply, offline, reply}, audit.CatchingUp, marks{1, 0, 0, 0}},
-		"window too small": {[]string{reply, offline, replies(17, 10), set(`"window":5`), online}, audit.Told, marks{1, 0, 0, 10}},
-		"cursor ahead":     {[]string{replies(17, 3), offline, restart, reply, online}, audit.Told, marks{3, 0, 0, 1}},
+		"replay":     {[]string{reply, offline, replies(17, 5), online}, audit.InSync, marks{1, 5, 0, 0}},
+		"still away": {[]string{reply, offline, reply}, audit.CatchingUp, marks{1, 0, 0, 0}},
+		"window too small": {[]string{reply, offline, replies(17, 10), set(`"window":5`), online}, audit.Told,
+			marks{1, 0, 0, 10}},
+		"cursor ahead": {[]string{replies(17, 3), offline, restart, reply, online}, audit.Told, marks{3, 0, 0, 1}},
 		"cursor looks valid": {
-			[]string{replies(17, 3), offline, restart, replies(17, 3), replies(21, 2), online}, audit.Stale, marks{3, 2, 3, 0},
+			[]string{replies(17, 3), offline, restart, replies(17, 3), replies(21, 2), online}, audit.Stale,
+			marks{3, 2, 3, 0},
 		},
 		"healed, and still counted as missed": {
 			[]string{reply, offline, restart, replies(17, 2), online}, audit.InSync, marks{1, 1, 1, 0},
@@ -71,17 +73,24 @@ func TestOutcomes(t *testing.T) {
 		},
 		"another's gap proves nothing": {[]string{reply, replies(42, 9), reply}, audit.InSync, marks{2, 0, 0, 0}},
 		"blackhole, then online":       {[]string{reply, blackhole, reply, online}, audit.InSync, marks{1, 1, 0, 0}},
-		"held by a proxy":              {[]string{`{"do":"proxy","reader":"alice","bufferBytes":4096}`, reply}, audit.CatchingUp, marks{}},
-		"browser gave up":              {[]string{refuse, reply}, audit.Told, marks{0, 0, 1, 0}},
-		"frame spoilt by injection":    {[]string{`{"do":"inject","reader":"alice","text":"data: x\n"}`, reply}, audit.Stale, marks{0, 0, 1, 0}},
-		"no access check":              {[]string{set(`"accessCheck":"never"`), replies(42, 1)}, audit.Leaked, marks{}},
-		"replay not checked":           {[]string{set(`"accessCheck":"live-only"`), reply, offline, replies(42, 1), online}, audit.Leaked, marks{1, 0, 0, 0}},
-		"stream outlives sign-in":      {[]string{logout, reply, login}, audit.Leaked, marks{}},
-		"queued while she had a right": {[]string{throttle, replies(21, 5), "!" + revoke}, audit.InSync, marks{5, 0, 0, 0}},
-		"right taken away unsaid":      {[]string{revoke}, audit.Stale, marks{}},
-		"two counters":                 {[]string{set(`"nodes":2`), reply, replies(21, 1)}, audit.Stale, marks{1, 0, 1, 0}},
-		"reload heals":                 {[]string{refuse, reply, `{"do":"reload","reader":"alice"}`}, audit.InSync, marks{0, 0, 1, 0}},
-		"full pool stalls the reread":  {[]string{`{"do":"tabs","reader":"alice","count":5}`, reply}, audit.CatchingUp, marks{1, 0, 0, 0}},
+		"held by a proxy": {[]string{`{"do":"proxy","reader":"alice","bufferBytes":4096}`, reply},
+			audit.CatchingUp, marks{}},
+		"browser gave up": {[]string{refuse, reply}, audit.Told, marks{0, 0, 1, 0}},
+		"frame spoilt by injection": {[]string{`{"do":"inject","reader":"alice","text":"data: x\n"}`, reply},
+			audit.Stale, marks{0, 0, 1, 0}},
+		"no access check": {[]string{set(`"accessCheck":"never"`), replies(42, 1)}, audit.Leaked, marks{}},
+		"replay not checked": {[]string{set(`"accessCheck":"live-only"`), reply, offline, replies(42, 1),
+			online}, audit.Leaked, marks{1, 0, 0, 0}},
+		"stream outlives sign-in": {[]string{logout, reply, login}, audit.Leaked, marks{}},
+		"queued while she had a right": {[]string{throttle, replies(21, 5), "!" + revoke}, audit.InSync,
+			marks{5, 0, 0, 0}},
+		"right taken away unsaid": {[]string{revoke}, audit.Stale, marks{}},
+		"two counters": {[]string{set(`"nodes":2`), reply, replies(21, 1)}, audit.Stale,
+			marks{1, 0, 1, 0}},
+		"reload heals": {[]string{refuse, reply, `{"do":"reload","reader":"alice"}`}, audit.InSync,
+			marks{0, 0, 1, 0}},
+		"full pool stalls the reread": {[]string{`{"do":"tabs","reader":"alice","count":5}`, reply}, audit.CatchingUp,
+			marks{1, 0, 0, 0}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			Run(t, on(protocol.Basic()), func(w *World) {
@@ -120,10 +129,12 @@ func TestSlowReaderIsFinishedAndComesBack(t *testing.T) {
 		alice, boris := w.verdicts(protocol.Alice), w.verdicts(protocol.Boris)
 		w.Do(throttle, replies(17, 200))
 		counts := w.Alice().Counts
-		w.want(audit.InSync, counts.Overflows == 1, counts.Replayed > 0, counts.Received+counts.Replayed == 200, !alice[audit.Stale])
+		w.want(audit.InSync, counts.Overflows == 1, counts.Replayed > 0, counts.Received+counts.Replayed == 200,
+			!alice[audit.Stale])
 		w.Do(replies(17, 1000))
 		counts = w.Alice().Counts
-		w.want(w.Alice().Verdict, counts.Resyncs == 1, counts.Missed == 0, counts.Covered > 800, len(boris) == 1 && boris[audit.InSync])
+		w.want(w.Alice().Verdict, counts.Resyncs == 1, counts.Missed == 0, counts.Covered > 800, len(boris) == 1 &&
+			boris[audit.InSync])
 	})
 }
 

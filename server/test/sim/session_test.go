@@ -29,7 +29,8 @@ func TestPageCatchesUpAfterTheControlSocketDrops(t *testing.T) {
 		w.Browser.BlockSockets = false
 		w.Settle()
 		counts := w.Alice().Counts
-		w.want(audit.InSync, counts.Received+counts.Replayed == 200, counts.Missed == 0, !seen[audit.Stale], len(w.Session.Notices()) == 0)
+		w.want(audit.InSync, counts.Received+counts.Replayed == 200, counts.Missed == 0, !seen[audit.Stale],
+			len(w.Session.Notices()) == 0)
 	})
 }
 
@@ -132,6 +133,7 @@ func TestOldFactsCollapseIntoACheckpoint(t *testing.T) {
 		view := w.Session.View()
 		w.want(audit.InSync, first > 0, live.Reader(protocol.Alice).Counts.Received == 8000,
 			len(live.Notes) == audit.MaxNotes,
-			reflect.DeepEqual(view.Notes, live.Notes), Describe(view) == Describe(live), strings.Count(Describe(live), "×995") > 0)
+			reflect.DeepEqual(view.Notes, live.Notes), Describe(view) == Describe(live),
+			strings.Count(Describe(live), "×995") > 0)
 	})
 }

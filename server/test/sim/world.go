@@ -153,14 +153,16 @@ func Describe(s *audit.State) string {
 	var out strings.Builder
 	for _, e := range s.Log[max(0, len(s.Log)-25):] {
 		if f := e.Fact; f != nil {
-			fmt.Fprintf(&out, "%7d %s %s #%d ×%d %s %s\n", e.At, f.Kind, f.Reader, f.Stream, e.Count, f.Reason, detail(f))
+			fmt.Fprintf(&out, "%7d %s %s #%d ×%d %s %s\n", e.At, f.Kind, f.Reader, f.Stream, e.Count, f.Reason,
+				detail(f))
 		} else {
 			fmt.Fprintf(&out, "%7d audit %+v\n", e.At, *e.Finding)
 		}
 	}
 	for i := range s.Readers {
 		r := &s.Readers[i]
-		fmt.Fprintf(&out, "%s: %s, activity %d, wrong %+v\n  page %+v\n  %+v\n", r.Reader, r.Verdict, r.Activity, r.Wrong, r.Page, r.Counts)
+		fmt.Fprintf(&out, "%s: %s, activity %d, wrong %+v\n  page %+v\n  %+v\n", r.Reader, r.Verdict, r.Activity,
+			r.Wrong, r.Page, r.Counts)
 	}
 	fmt.Fprintf(&out, "subscribers %+v", s.Subscribers)
 	return out.String()

@@ -28,7 +28,8 @@ type Browser struct {
 	HTTP2 bool
 	// BlockSockets fails every new WebSocket, as a proxy that does not pass them would.
 	BlockSockets bool
-	// MaxLag is the longest that anything takes to reach the page. Each connection lags by itself, so they overtake one another.
+	// MaxLag is the longest that anything takes to reach the page. Each connection lags by itself,
+	// so they overtake one another.
 	MaxLag time.Duration
 
 	ctx     context.Context
@@ -50,9 +51,8 @@ func NewBrowser(ctx context.Context, server func() *Server, seed uint64) *Browse
 		tasks:  make(chan func(), 1<<12), pool: make(chan struct{}, poolSize), sockets: map[*socket]struct{}{},
 	}
 	b.ctx, b.cancel = context.WithCancel(ctx)
-	b.client = &http.Client{Transport: &http.Transport{DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
-		return server().listener.dial(ctx)
-	}}}
+	dial := func(ctx context.Context, _, _ string) (net.Conn, error) { return server().listener.dial(ctx) }
+	b.client = &http.Client{Transport: &http.Transport{DialContext: dial}}
 	b.client.Jar, _ = cookiejar.New(nil)
 	return b
 }

@@ -46,7 +46,8 @@ func (s *eventSource) connect() (again bool) {
 	}
 	again = true
 	s.roundTrip(request, func(response *http.Response) {
-		again = response.StatusCode == http.StatusOK && strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream")
+		again = response.StatusCode == http.StatusOK &&
+			strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream")
 		if again {
 			s.post(s.on.Open)
 			s.read(response.Body)

@@ -25,11 +25,13 @@ func unoffered(g *lesson.Goal) string {
 		case step.Is(protocol.Set):
 			for _, change := range step.Action.Settings {
 				if !offersSetting(g, pressed, change.Name) {
-					return fmt.Sprintf("the solution changes %s, and the learner cannot; add it to the goal's settings", change.Name)
+					return fmt.Sprintf("the solution changes %s, and the learner cannot; add it to the goal's settings",
+						change.Name)
 				}
 			}
 		case step.Action != nil && !offersVerb(g.Show, pressed, step.Action.Do):
-			return fmt.Sprintf("the solution does %s, and the learner cannot; add a control or a button for it to the goal", step.Action.Do)
+			return fmt.Sprintf("the solution does %s, and the learner cannot; "+
+				"add a control or a button for it to the goal", step.Action.Do)
 		}
 	}
 	return ""

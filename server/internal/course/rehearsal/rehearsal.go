@@ -37,7 +37,8 @@ type trial struct {
 	choice  string // the id of a choice to press, in place of a route
 }
 
-// Check tries each goal of the course by every route that the lesson gives. It takes as long as the slowest would for a learner.
+// Check tries each goal of the course by every route that the lesson gives.
+// It takes as long as the slowest would for a learner.
 func Check(ctx context.Context, c *course.Course) (problems course.Problems) {
 	server := headless.StartServer()
 	defer server.Close()
@@ -56,7 +57,8 @@ func Check(ctx context.Context, c *course.Course) (problems course.Problems) {
 	for i, t := range trials {
 		goal := &t.variant.Goals[t.goal]
 		for _, message := range []string{unoffered(goal), findings[i]} {
-			if p := (course.Problem{Position: c.Origin(goal), Message: message}); message != "" && !slices.Contains(problems, p) {
+			if p := (course.Problem{Position: c.Origin(goal), Message: message}); message != "" &&
+				!slices.Contains(problems, p) {
 				problems = append(problems, p)
 			}
 		}
@@ -107,7 +109,8 @@ func (t trial) run(ctx context.Context, server *headless.Server) string {
 	defer run.Close()
 
 	if trouble := playOut(browser, lab, run.Err); trouble != "" {
-		return "the lab cannot be brought to the start of this goal: " + trouble + "; correct the set-up, or the solution of the goal before"
+		return "the lab cannot be brought to the start of this goal: " + trouble +
+			"; correct the set-up, or the solution of the goal before"
 	}
 	var err error
 	if t.choice != "" {
@@ -143,7 +146,8 @@ func (t trial) run(ctx context.Context, server *headless.Server) string {
 func playOut(browser *headless.Browser, lab *session.Session, result func() error) string {
 	for step, _ := lab.Playing(); step > 0; step, _ = lab.Playing() {
 		if !browser.Within(patience, func() bool { now, _ := lab.Playing(); return now != step }) {
-			return fmt.Sprintf("a step waits for more than %v; shorten retryMs, keepaliveMs or the delay, or correct its until", patience)
+			return fmt.Sprintf("a step waits for more than %v; shorten retryMs, keepaliveMs or the delay, "+
+				"or correct its until", patience)
 		}
 	}
 	if err := result(); err != nil {

@@ -60,7 +60,8 @@ func unknownLesson(id string, all []lesson.Summary) error {
 // Zip returns the package's file. The same package always gives the same bytes.
 func (p Package) Zip() ([]byte, error) {
 	if need := p.longestSuspendData(); need > MaxSuspendData {
-		return nil, fmt.Errorf("progress in these %d lessons can take %d characters, and SCORM keeps %d; split them among several packages",
+		return nil, fmt.Errorf("progress in these %d lessons can take %d characters, "+
+			"and SCORM keeps %d; split them among several packages",
 			len(p.Lessons), need, MaxSuspendData)
 	}
 	var out bytes.Buffer
@@ -73,7 +74,8 @@ func (p Package) Zip() ([]byte, error) {
 		{"index.html", p.fill("index.html")},
 		{"player.js", web.Script("scorm.js")},
 	} {
-		w, err := archive.CreateHeader(&zip.FileHeader{Name: file.name, Method: zip.Deflate, Modified: time.Date(2001, 10, 1, 0, 0, 0, 0, time.UTC)})
+		w, err := archive.CreateHeader(&zip.FileHeader{Name: file.name, Method: zip.Deflate,
+			Modified: time.Date(2001, 10, 1, 0, 0, 0, 0, time.UTC)})
 		if err == nil {
 			_, err = w.Write(file.content)
 		}

@@ -52,7 +52,8 @@ func TestManifestDescribesTheFilesAndKeepsATitleAsText(t *testing.T) {
 	text, _ := fs.ReadFile(archive, "imsmanifest.xml")
 	err = xml.Unmarshal(text, &manifest)
 	r := manifest.Resource
-	if err != nil || manifest.Version != "1.2" || manifest.Item.Title != title || manifest.Item.Resource != r.ID || r.Type != "sco" || len(r.Files) != len(archive.File)-1 {
+	if err != nil || manifest.Version != "1.2" || manifest.Item.Title != title || manifest.Item.Resource != r.ID ||
+		r.Type != "sco" || len(r.Files) != len(archive.File)-1 {
 		t.Fatalf("%v: %+v", err, manifest)
 	}
 	for _, listed := range r.Files {
@@ -61,7 +62,8 @@ func TestManifestDescribesTheFilesAndKeepsATitleAsText(t *testing.T) {
 		}
 	}
 	page, _ := fs.ReadFile(archive, r.Href)
-	if !bytes.Contains(page, []byte("https://example.edu/sse/embed/lessons/mine?lang=en")) || bytes.Contains(page, []byte("<b>")) {
+	if !bytes.Contains(page, []byte("https://example.edu/sse/embed/lessons/mine?lang=en")) ||
+		bytes.Contains(page, []byte("<b>")) {
 		t.Errorf("the page is %s", page)
 	}
 }
