@@ -43,7 +43,8 @@ const servers = {
   'better-sse'() {
     const { createChannel, createSession } = require('better-sse');
     const channel = createChannel();
-    return route(async (req, res) => channel.register(await createSession(req, res)), (data) => channel.broadcast(data));
+    const subscribe = async (req, res) => channel.register(await createSession(req, res));
+    return route(subscribe, (data) => channel.broadcast(data));
   },
   express: () => require('express')().use(byHand(send)),
   compression: () => require('express')().use(require('compression')()).use(byHand(send)),
