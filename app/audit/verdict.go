@@ -21,6 +21,7 @@ func (s *State) judge(r *Reader) {
 	s.logFindings(r)
 }
 
+// verdict is the first case that fits. pending says that something on its way could still put the page right.
 func (r *Reader) verdict(pending bool) Verdict {
 	switch {
 	case r.Counts.LeakedLive+r.Counts.LeakedReplay > 0:

@@ -18,7 +18,8 @@ const (
 	IgnoredResync Reason = "ignored-resync" // or after resync
 	ReadNotShown  Reason = "read-not-shown" // it had the right answer
 	WentBack      Reason = "went-back"
-	NoRetry       Reason = "no-retry" // N is the status of the reread
+	NoRetry       Reason = "no-retry"    // N is the status of the reread
+	BadAddress    Reason = "bad-address" // a reread got 404
 	ListTooEarly  Reason = "list-too-early"
 	LostCursor    Reason = "lost-cursor"
 	NotReopened   Reason = "not-reopened" // N is the status that the browser gave up on
@@ -34,6 +35,8 @@ const (
 	NeverRests    Reason = "never-rests"
 	StillWrong    Reason = "still-wrong" // for no reason that is known
 )
+
+const statusNotFound = 404
 
 // Failure is why a page failed a drill.
 type Failure struct {
@@ -77,6 +80,8 @@ func (t *trial) diagnose() *Failure {
 		f.Reason = IgnoredResync
 	case page.Unread == protocol.EventNotification:
 		f.Reason = IgnoredEvent
+	case page.FailedStatus == statusNotFound:
+		f.Reason = BadAddress
 	case page.FailedStatus != 0:
 		f.Reason, f.N = NoRetry, page.FailedStatus
 	case page.WentBack:

@@ -196,11 +196,16 @@ func (d *Desk) tally(v kit.View) string {
 	if d.bench.Count(drill.Waiting) == len(d.Drills) {
 		return ""
 	}
-	key := "code.tally"
-	if d.showsSolution && d.ran == d.Solution && d.ran != d.source() {
+	key, waiting := "code.tally", d.bench.Count(drill.Waiting)
+	switch {
+	case d.ran != d.source() && d.showsSolution && d.ran == d.Solution:
 		key = "code.tally.solution"
+	case d.ran != d.source():
+		key = "code.tally.edited"
+	case waiting > 0 && !d.Busy():
+		key = "code.tally.partial"
 	}
-	return v.T(key, i18n.N("n", d.bench.Count(drill.Pass)), i18n.N("of", len(d.Drills)))
+	return v.T(key, i18n.N("n", d.bench.Count(drill.Pass)), i18n.N("of", len(d.Drills)), i18n.N("waiting", waiting))
 }
 
 func (d *Desk) notices(v kit.View) (notices []app.UI) {

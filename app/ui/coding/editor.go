@@ -26,7 +26,8 @@ type editor struct {
 	Desk   *Desk
 	MayRun bool
 
-	shown string // the saved code that the textarea was last known to hold
+	shown    string // the saved code that the textarea was last known to hold
+	numbered int    // how many line ends the gutter was last drawn for
 	// tabIndents is set by typing or a click, and cleared by Escape. So Tab passes through an editor that it led into.
 	tabIndents bool
 }
@@ -36,9 +37,14 @@ func (e *editor) CompoID() string { return e.Desk.Place }
 func (e *editor) OnMount(app.Context) { e.showSaved() }
 
 // OnUpdate follows code that has come from another tab or an import.
-func (e *editor) OnUpdate(app.Context) {
+func (e *editor) OnUpdate(ctx app.Context) {
 	if e.shown != e.Desk.source() {
 		e.showSaved()
+	}
+	// A long paste scrolls the text before the gutter has the numbers to scroll to.
+	if lines := strings.Count(e.shown, "\n"); lines != e.numbered {
+		e.numbered = lines
+		ctx.Defer(func(app.Context) { alignGutter() })
 	}
 }
 
@@ -82,8 +88,13 @@ func (e *editor) gutter() app.UI {
 
 func (e *editor) onScroll(ctx app.Context, _ app.Event) {
 	ctx.PreventUpdate()
-	area := textarea()
-	area.Get("previousElementSibling").Set("scrollTop", area.Get("scrollTop"))
+	alignGutter()
+}
+
+func alignGutter() {
+	if area := textarea(); area.Truthy() {
+		area.Get("previousElementSibling").Set("scrollTop", area.Get("scrollTop"))
+	}
 }
 
 // beforeInput turns a huge paste away before the browser has to lay it out.

@@ -106,7 +106,7 @@ func rowHead(v kit.View, name, term, detail string) app.UI {
 	if !v.Reached(term) {
 		detail = ""
 	}
-	return app.Th().Scope("row").Body(append(v.Defined(name+" "), app.Small().Body(v.Defined(detail)...))...)
+	return app.Th().Scope("row").Body(app.Text(name+" "), app.Small().Body(v.Defined(detail)...))
 }
 
 func journalRow(v kit.View, s *audit.State, laid strip.Strip, node int, separate bool) app.UI {

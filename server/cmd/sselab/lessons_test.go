@@ -56,7 +56,7 @@ func TestLessonsKeyCoversTheCourseAndOwnLessons(t *testing.T) {
 	lessonsCommand(t, "new", dir)
 	status, key := lessonsCommand(t, "key", "--lang", "ru", "--lessons", dir)
 	for _, want := range []string{
-		`<li class="right"><span>Смотря докуда дошёл новый счётчик</span>`,
+		`<li class="right"><span>То, что новый счётчик выдал после 3</span>`,
 		"<li>ids: epoch</li><li>Повторить опыт</li>",
 		"<li>отключить Алису</li>", "<strong>Сбросить счётчик</strong>",
 		"<code>dead-link</code>", `<section lang="en" id="first">`,
@@ -65,7 +65,7 @@ func TestLessonsKeyCoversTheCourseAndOwnLessons(t *testing.T) {
 			t.Errorf("the key lacks %s", want)
 		}
 	}
-	if sections := strings.Count(key, "<section"); status != 0 || sections != 25 || strings.Contains(key, "⟦") {
+	if sections := strings.Count(key, "<section"); status != 0 || sections != 31 || strings.Contains(key, "⟦") {
 		t.Errorf("got status %d and %d lessons", status, sections)
 	}
 }

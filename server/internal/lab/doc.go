@@ -15,7 +15,7 @@
 // # Steps
 //
 // A step is one hold of the lock. It runs a function, such as an action or a timer's callback. Then it writes to
-// every stream that the function gave something to, and hands all the facts that it recorded to the page together.
+// every stream that the function gave something to, and hands all the facts that it recorded to the browser together.
 // The protocol calls those facts a moment. The lab is consistent between steps, and only then.
 //
 // # Errors

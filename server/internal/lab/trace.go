@@ -9,8 +9,8 @@ import (
 	"example.com/sselab/app/protocol"
 )
 
-// trace is the facts that the page has not acknowledged yet. Facts are numbered from 1.
-// It is off, and records nothing, until a page attaches. Check on before building a fact that allocates.
+// trace is the facts that the browser has not acknowledged yet. Facts are numbered from 1.
+// It is off, and records nothing, until a browser attaches. Check on before building a fact that allocates.
 type trace struct {
 	on      bool
 	started time.Time
@@ -22,7 +22,7 @@ type trace struct {
 	acked   uint64
 	bytes   int
 
-	expiry *time.Timer // stops the trace when its page has been away too long
+	expiry *time.Timer // stops the trace when its browser has been away too long
 }
 
 // factBuffer has room for the facts of most steps. A fact is large, so labs share these through a pool.
@@ -88,7 +88,7 @@ func (t *trace) canResume(ack uint64) bool {
 	return t.on && ack > 0 && t.acked <= ack && ack <= t.last()
 }
 
-// stop drops all facts and turns the trace off. It skips a number, so that no page can resume across the loss.
+// stop drops all facts and turns the trace off. It skips a number, so that no browser can resume across the loss.
 func (t *trace) stop() {
 	t.forget(t.last())
 	t.dropPending()

@@ -17,6 +17,8 @@ code.line: Go to line {n}
 code.drills: Drills
 code.tally: "{n} of {of} passed"
 code.tally.solution: "The solution: {n} of {of} passed"
+code.tally.edited: "Before your last edit: {n} of {of} passed"
+code.tally.partial: "{n} of {of} passed, {waiting} not run"
 code.result.waiting: has not run
 code.result.running: is running
 code.result.pass: passed
@@ -65,6 +67,7 @@ drill.failed.ignored-event: "The server sent a `notification`, and your page rea
 drill.failed.ignored-resync: "The server sent `resync`, and your page read nothing after it."
 drill.failed.read-not-shown: "Your page read `{room}` with `seq` {server}, and did not pass it to `show`."
 drill.failed.went-back: "An older answer arrived after a newer one, and your page showed it: `{room}` went back to `seq` {page}."
+drill.failed.bad-address: "Your page asked for a ticket that does not exist, and got 404. The event log shows the address. An event's `data` is a string until you give it to `JSON.parse`."
 drill.failed.no-retry: "A reread was answered with {n}, and your page did not try it again. No later event came to remind it."
 drill.failed.list-too-early: "A reply came after your page had read the list and before its stream opened, so it was in neither. The page did not read the list once the stream was open."
 drill.failed.lost-cursor: "Your page made a new `EventSource` with no `?lastEventId=`, so the server replayed nothing. The page did not reread the list either."

@@ -72,7 +72,7 @@ log.read.went-back: старые данные затёрли новые
 log.read.discarded: данные старше тех, что на странице, и не приняты
 log.delayed: ответ на запрос {whose} задержан на {time}
 log.said: сообщение {whose} пришло по WebSocket чата {room} и сохранено с seq {seq}
-log.said.duplicate: "сервер узнал ключ: сообщение {whose} уже есть в {room}, seq {seq}"
+log.said.duplicate: "ключ уже известен: сообщение {whose} уже есть в {room}, seq {seq}"
 log.said.lost: канал теряет подтверждение
 log.chat.again: подтверждение не пришло, и страница снова отправила сообщение в {room}
 log.chat.ack: пришло подтверждение, seq {seq}
