@@ -72,7 +72,11 @@ func (s *State) addPageWork(r *Reader, o *outlook) {
 		o.add(false, Timed)
 	}
 	if page.TabsOpen < page.Tabs && !r.Link.Offline && r.Link.ProxyBufferBytes == 0 {
-		o.add(false, s.requestActivity())
+		activity := s.requestActivity()
+		if page.Connection != protocol.Open { // what cut the page's stream cut the tabs' too, and they wait to retry
+			activity = max(activity, Timed)
+		}
+		o.add(false, activity)
 	}
 }
 

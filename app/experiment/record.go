@@ -50,6 +50,9 @@ func (r *Record) Note(s *audit.State, a protocol.Action, planned *script.Wait) {
 		r.Conclude(s)
 		return
 	}
+	if a.Do == protocol.Inject && !hasOwnStream(s, a.Reader) {
+		return // it reached only a client such as curl, which a replay will not have
+	}
 	if planned != nil {
 		step.Early = planned.Early
 		for i := range step.Cuts {
@@ -62,6 +65,12 @@ func (r *Record) Note(s *audit.State, a protocol.Action, planned *script.Wait) {
 	}
 	r.mark = script.MarkOf(s)
 	r.Append(step)
+}
+
+func hasOwnStream(s *audit.State, r protocol.Reader) bool {
+	return slices.ContainsFunc(s.Streams, func(stream audit.Stream) bool {
+		return stream.Reader == r && stream.Live() && stream.Request.Origin != protocol.FromOutside
+	})
 }
 
 // Append adds a step to the record as it is, for an action whose timing is not known.
