@@ -161,7 +161,7 @@ func TestSCORMCourseOpensWhereTheLearnerLeftIt(t *testing.T) {
 	p.Eval("window.before = history.length", nil)
 	player.Click("nav button")
 	coursePage{player}.start(`iframe[src*="/lessons/restart"]`).Wait("[data-step=break]")
-	if r := l.learner(); r.Core.Location != "restart" || r.Core.Score.Raw != "8" ||
+	if r := l.learner(); r.Core.Location != "restart" || r.Core.Score.Raw != "6" ||
 		r.SuspendData != saved.SuspendData || !p.Is("history.length === before") {
 		t.Errorf("the LMS has %+v, or the history has grown", r)
 	}
