@@ -68,23 +68,30 @@ var toolbar = []description{
 	{name: "reset", place: AtTheEnd, action: protocol.Action{Do: protocol.Reset}},
 }
 
-// MainControls are in the toolbar, and MoreControls are behind More in the playground.
-var MainControls, MoreControls = listControls()
+// MainControls are in the toolbar.
+var MainControls = mainControls()
+
+// MoreControls are behind More in the playground.
+var MoreControls = moreControls()
 
 // Controls lists every control that a lesson or an embed may offer.
 var Controls = slices.Concat(MainControls, MoreControls)
 
-func listControls() (main, more []Control) {
+func mainControls() (main []Control) {
 	for _, d := range toolbar {
 		main = append(main, d.name)
 	}
+	return main
+}
+
+func moreControls() (more []Control) {
 	for _, u := range protocol.Vocabulary {
 		undoes := slices.ContainsFunc(protocol.Vocabulary, func(o protocol.Usage) bool { return o.UndoneBy == u.Verb })
 		if c := controlOf(u.Verb); c.Place() == AsForm && !undoes {
 			more = append(more, c)
 		}
 	}
-	return main, append(more, controlOf(protocol.Preset))
+	return append(more, controlOf(protocol.Preset))
 }
 
 // controlOf returns the first toolbar button that sends the verb, or else the form of its name.

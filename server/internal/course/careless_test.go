@@ -205,34 +205,39 @@ func (s sitting) cures(t *testing.T, j judgement) (cured bool) {
 	return cured
 }
 
+// takeCarelessly goes through the lesson, and returns how each goal was judged on the settings that it met.
+func (s sitting) takeCarelessly(t *testing.T, seed uint64) map[judgement]bool {
+	c := &careless{random: rand.New(rand.NewPCG(seed, uint64(len(t.Name())))), judged: map[judgement]bool{}}
+	t.Cleanup(func() {
+		if t.Failed() {
+			t.Logf("the learner did: %q", c.did)
+		}
+	})
+	s.from(t, lesson.Place{Variant: s.variant.ID}, usualLag, func(l learner) {
+		c.learner = l
+		for c.Predict(s.variant.Answer); c.Phase() != lesson.Finished; {
+			c.did = append(c.did, "GOAL "+c.Goal().ID)
+			c.solve()
+		}
+	})
+	return c.judged
+}
+
 func TestCarelessLearnerIsJudgedOnTheFixAlone(t *testing.T) {
 	require.Long(t)
 	eachVariant(t, builtIn(t), func(t *testing.T, s sitting) {
 		cures := map[judgement]bool{}
 		for seed := range uint64(*carelessSeeds) {
 			t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-				c := &careless{random: rand.New(rand.NewPCG(seed, uint64(len(t.Name())))), judged: map[judgement]bool{}}
-				t.Cleanup(func() {
-					if t.Failed() {
-						t.Logf("the learner did: %q", c.did)
-					}
-				})
-				s.from(t, lesson.Place{Variant: s.variant.ID}, usualLag, func(l learner) {
-					c.learner = l
-					for c.Predict(s.variant.Answer); c.Phase() != lesson.Finished; {
-						c.did = append(c.did, "GOAL "+c.Goal().ID)
-						c.solve()
-					}
-				})
-				for j, met := range c.judged {
-					if len(fixOf(&s.variant.Goals[j.goal])) == 0 {
+				for j, met := range s.takeCarelessly(t, seed) {
+					g := &s.variant.Goals[j.goal]
+					if len(fixOf(g)) == 0 {
 						continue
 					}
 					if _, known := cures[j]; !known {
 						cures[j] = s.cures(t, j)
 					}
 					if met != cures[j] {
-						g := s.variant.Goals[j.goal]
 						t.Errorf("goal %s on %v: met %v, cured %v", g.ID, g.Settings.Diff(j.settings), met, cures[j])
 					}
 				}

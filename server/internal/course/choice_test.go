@@ -99,7 +99,7 @@ func TestMistakesInChoicesAndNumberingAreNamed(t *testing.T) {
 func TestOnlyABuiltInLessonHasTermsStillToCome(t *testing.T) {
 	c := must(course.Load(withChoices))
 	for id, want := range map[string]bool{"open-response": false, "incident": true, "choices": true, "": true} {
-		for _, term := range strings.Fields("cursor replay journal window missed resync seq") {
+		for term := range strings.FieldsSeq("cursor replay journal window missed resync seq") {
 			if got := glossary.New(c.Terms(id, i18n.English)).Reached(term); got != want {
 				t.Errorf("%q has reached %s: got %v, want %v", id, term, got, want)
 			}
