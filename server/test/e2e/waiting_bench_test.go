@@ -106,8 +106,8 @@ const pressNextLesson = `(async () => {
 func benchmarkNextLesson(b *testing.B, row addRow) {
 	site := browsertest.Serve(b, browsertest.Options{})
 	measure := func(p *browsertest.Tab) (m moments) {
-		p.Open(site.URL + "/lessons/restart")
-		p.SolveLesson()
+		p.Open(site.URL + "/lessons/restart?step=takeaway")
+		waitStep(p, "takeaway", "finished")
 		p.Eval(pressNextLesson, &m)
 		return m
 	}
