@@ -8,6 +8,7 @@ import "embed"
 var Lessons embed.FS
 
 // Glossary defines the course's terms in each language, and names the lesson that introduces each.
+// Every YAML file under "glossary" is a part of it.
 //
-//go:embed glossary.yaml
-var Glossary []byte
+//go:embed glossary
+var Glossary embed.FS

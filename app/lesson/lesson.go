@@ -19,7 +19,9 @@ type HTML string
 type Section string
 
 // Sections lists the parts of the course in order. The last is for an instructor's own lessons.
-var Sections = []Section{"stream", "recovery", "access", "resources", "network", "incident", "write", "extra"}
+var Sections = []Section{
+	"stream", "recovery", "access", "resources", "network", "answers", "incident", "write", "extra",
+}
 
 // Summary is a lesson's line in the course list.
 type Summary struct {

@@ -1,7 +1,9 @@
 package course
 
 import (
+	"cmp"
 	"fmt"
+	"io/fs"
 	"slices"
 	"sync"
 
@@ -12,7 +14,7 @@ import (
 	"example.com/sselab/web"
 )
 
-// glossaryEntry is one item of web/glossary.yaml.
+// glossaryEntry is one item of a file in web/glossary.
 type glossaryEntry struct {
 	ID     string
 	Lesson string
@@ -25,30 +27,63 @@ type definition struct {
 	Means string
 }
 
-var glossaryEntries = sync.OnceValues(func() (entries []glossaryEntry, err error) {
-	if err := yaml.Unmarshal(web.Glossary, &entries); err != nil {
-		return nil, fmt.Errorf("web/glossary.yaml: %w", err)
+var glossaryEntries = sync.OnceValues(func() ([]glossaryEntry, error) { return readGlossary(web.Glossary) })
+
+func readGlossary(files fs.FS) (entries []glossaryEntry, err error) {
+	names, _ := fs.Glob(files, "glossary/*.yaml") // it fails only on a malformed pattern
+	for _, name := range names {
+		var part []glossaryEntry
+		source, err := fs.ReadFile(files, name)
+		if err = cmp.Or(err, yaml.Unmarshal(source, &part)); err != nil {
+			return nil, fmt.Errorf("web/%s: %w", name, err)
+		}
+		for _, e := range part {
+			if slices.ContainsFunc(entries, func(other glossaryEntry) bool { return other.ID == e.ID }) {
+				return nil, fmt.Errorf("web/%s: another term already has the id %q", name, e.ID)
+			}
+			entries = append(entries, e)
+		}
 	}
 	return entries, nil
-})
+}
 
-// Terms returns the glossary for a lesson's page, with the terms of later lessons marked. Nothing is marked for
-// an instructor's own lesson, or for an id that names no lesson.
-func (c *Course) Terms(lessonID string, lang i18n.Lang) (terms []glossary.Term) {
+// Terms returns the glossary for a lesson's page in the course's order, with the terms of later lessons marked.
+// Nothing is marked for an instructor's own lesson, or for an id that names no lesson.
+func (c *Course) Terms(lessonID string, lang i18n.Lang) []glossary.Term {
+	entries, _ := glossaryEntries() // Load has reported the error
+	return c.terms(entries, lessonID, lang)
+}
+
+func (c *Course) terms(entries []glossaryEntry, lessonID string, lang i18n.Lang) []glossary.Term {
 	place := func(id string) int { return slices.IndexFunc(c.entries, func(e *entry) bool { return e.id == id }) }
 	here := place(lessonID)
-	ours, _ := builtIn() // Load has reported the errors of both
-	entries, _ := glossaryEntries()
+	ours, _ := builtIn() // Load has reported the error
 	followsCourse := here >= 0 && slices.Contains(ours, c.entries[here])
+
+	var terms []glossary.Term
+	ownForms := map[string]string{} // the ids of this section's terms, by form
 	for _, e := range entries {
 		d, translated := e.Langs[string(lang)]
 		if !translated {
 			d = e.Langs[string(i18n.English)]
 		}
+		introduced := place(e.Lesson)
 		terms = append(terms, glossary.Term{
 			ID: e.ID, Name: d.Term, Forms: d.Forms, Means: d.Means, Lesson: e.Lesson,
-			Later: followsCourse && place(e.Lesson) > here,
+			Later: followsCourse && introduced > here,
+		})
+		if here >= 0 && introduced >= 0 && c.entries[introduced].section == c.entries[here].section {
+			for _, form := range d.Forms {
+				ownForms[form] = e.ID
+			}
+		}
+	}
+	// A word such as "token" has two meanings, and a section's own wins there.
+	for i, t := range terms {
+		terms[i].Forms = slices.DeleteFunc(slices.Clone(t.Forms), func(form string) bool {
+			return cmp.Or(ownForms[form], t.ID) != t.ID
 		})
 	}
+	slices.SortStableFunc(terms, func(a, b glossary.Term) int { return place(a.Lesson) - place(b.Lesson) })
 	return terms
 }

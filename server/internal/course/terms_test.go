@@ -48,7 +48,7 @@ func TestJargonIsInTheGlossary(t *testing.T) {
 					return p.Term != nil && strings.Contains(p.Text, word)
 				})
 				if !isWithinATerm && len(termsIn(known, lesson.HTML(word))) == 0 {
-					t.Errorf("%q opens no definition; add it to a term's forms in web/glossary.yaml, or reword it",
+					t.Errorf("%q opens no definition; add it to a term's forms in web/glossary, or reword it",
 						word)
 				}
 				_, rest, _ = strings.Cut(rest, word)

@@ -34,6 +34,8 @@ section.resources: Resources
 section.resources.about: What one reader can cost the server.
 section.network: The network
 section.network.about: Proxies, timeouts and limits between you and the page.
+section.answers: Streamed answers
+section.answers.about: An AI assistant's answer arrives word by word. Read it whole, and only once.
 section.incident: On call
 section.incident.about: A complaint, the wire and the logs. Find the cause.
 section.extra: More lessons

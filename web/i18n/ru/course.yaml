@@ -34,6 +34,8 @@ section.resources: Ресурсы
 section.resources.about: Во что серверу обходится один получатель.
 section.network: Сеть
 section.network.about: Прокси, таймауты и лимиты на пути к странице.
+section.answers: Потоковые ответы
+section.answers.about: Текст от нейросети приходит слово за словом. Получите его целиком и только один раз.
 section.incident: Дежурство
 section.incident.about: Жалоба, байты потока и логи. Найдите причину.
 section.extra: Другие уроки
