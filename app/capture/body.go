@@ -84,6 +84,9 @@ func (r *bodyReader) readLine(line eventstream.Line, number int) {
 	if line.Rule != eventstream.Unfinished && !utf8.ValidString(line.Raw) {
 		r.found.add(NotUTF8, number, fromBrokenByte(line.Raw))
 	}
+	if kind, slipped := slipKinds[line.Slip()]; slipped {
+		r.found.add(kind, number, line.Raw)
+	}
 	switch line.Rule {
 	case eventstream.Dispatch, eventstream.NothingToDispatch:
 		r.endFrame(line)
@@ -99,6 +102,10 @@ func (r *bodyReader) readLine(line eventstream.Line, number int) {
 		r.hasField = true
 		r.readField(line, here)
 	}
+}
+
+var slipKinds = map[eventstream.Slip]Kind{
+	eventstream.EscapedBreak: EscapedBreak, eventstream.RunOn: RunOn, eventstream.SpacedName: SpacedName,
 }
 
 // fromBrokenByte starts a line shortly before its first byte that is not UTF-8, so that an excerpt shows that byte.
@@ -196,6 +203,10 @@ func (r *bodyReader) findings(end End) []Finding {
 	found := r.found
 	if r.hasTightData {
 		found = append(found, r.spacedData...)
+	}
+	// Where a line break is missing, what follows from that would only suggest other causes.
+	if found.find(EscapedBreak) != nil || found.find(RunOn) != nil {
+		return slices.DeleteFunc(found, func(f Finding) bool { return f.Kind == NameOnly || f.Kind == BadRetry })
 	}
 	if end == StillOpen {
 		return found

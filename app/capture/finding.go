@@ -45,6 +45,9 @@ const (
 	NotAStream    Kind = "not-a-stream"
 	NoBlankLine   Kind = "no-blank-line"
 	BareLine      Kind = "bare-line"
+	EscapedBreak  Kind = "escaped-break"
+	RunOn         Kind = "run-on"
+	SpacedName    Kind = "spaced-name"
 	FalseBlank    Kind = "false-blank"
 	MisspeltField Kind = "misspelt-field"
 	LateBOM       Kind = "late-bom"
@@ -77,6 +80,8 @@ var kinds = []kindInfo{
 	{NoContentType, Headers, Failure, "open-response"},
 	{NotAStream, Framing, Failure, "open-response"},
 	{EndsInError, Ending, Failure, "gives-up"},
+	{EscapedBreak, Framing, Failure, "blank-line"},
+	{RunOn, Framing, Failure, "blank-line"},
 	{FalseBlank, Framing, Failure, "blank-line"},
 	{NoBlankLine, Framing, Failure, "blank-line"},
 	{BareLine, Framing, Failure, "blank-line"},
@@ -88,6 +93,7 @@ var kinds = []kindInfo{
 	{BadRetry, Framing, Failure, "reconnect"},
 	{Redirect, Headers, Warning, "open-response"},
 	{BrokenOff, Ending, Warning, "reconnect"},
+	{SpacedName, Framing, Warning, "blank-line"},
 	{Merged, Framing, Warning, "blank-line"},
 	{EatenSpace, Framing, Warning, "blank-line"},
 	{NoEvents, Framing, Warning, "buffering"},

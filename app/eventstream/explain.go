@@ -108,8 +108,7 @@ func (l Line) Mistake() Mistake {
 	if strings.HasPrefix(l.Field, bom) {
 		return LateBOM
 	}
-	switch strings.ToLower(strings.TrimSpace(l.Field)) {
-	case "data", "event", "id", "retry":
+	if slices.Contains(fieldNames, strings.ToLower(strings.TrimSpace(l.Field))) {
 		return NearMiss
 	}
 	return BareText

@@ -39,6 +39,9 @@ func sentenceKeys(line eventstream.Line) (keys []string) {
 			keys = append(keys, "utf8")
 		}
 	}
+	if slip := line.Slip(); slip != eventstream.NoSlip {
+		keys = append(keys, "slip."+string(slip))
+	}
 	return keys
 }
 

@@ -34,7 +34,7 @@ func TestOneLineMakesFewElements(t *testing.T) {
 
 func TestEveryRuleIsWorded(t *testing.T) {
 	const stream = "\uFEFF: c\nevent: e\nevent\ndata:  \xff\ndata\nid: 1\nid\nid: \x00\n" +
-		"retry: 1\nretry: x\nData\n\uFEFFdata\nx\n\n\ndata"
+		"retry: 1\nretry: x\nData\n\uFEFFdata\nx\nid: 1 data: a\nevent: e \nid: 1\\n\n\n\ndata"
 	for _, lang := range web.Langs() {
 		catalog, err := web.Catalog(lang)
 		if err != nil {

@@ -27,6 +27,16 @@ var examples = []example{
 	{"bytes", draft{text: "\\xEF\\xBB\\xBFid: 1\ndata: caf\\xE9\n\n" +
 		"\\xEF\\xBB\\xBFdata: lost\ndata: kept\n\n", escapes: true}},
 	{"nul", draft{text: "id: 1\ndata: first\n\nid: a\\x00b\ndata: second\n\n", escapes: true}},
+	{"chat-chunks", draft{text: chatOpening + chatToken(" and on its way.") +
+		chatChunk(`{}`, `"stop"`) + "data: [DONE]\n\n"}},
+	{"named-events", draft{text: messageOpening + messageToken(" and on its way.") +
+		typedEvent("content_block_stop", `,"index":0`) +
+		typedEvent("message_delta", `,"delta":{"stop_reason":"end_turn"},"usage":{"output_tokens":3}`) +
+		typedEvent("message_stop", "")}},
+	{"late-error", draft{text: "HTTP/1.1 200 OK\nContent-Type: text/event-stream\nCache-Control: no-cache\n\n" +
+		messageOpening + typedEvent("error", `,"error":{"type":"overloaded_error","message":"Try again later"}`)}},
+	{"cut-answer", draft{text: chatOpening}},
+	{"raw-tokens", draft{text: "data:Your\n\ndata: refund\n\ndata: is ready.\n\nThank\n\ndata: you.\n\n"}},
 }
 
 // exampleNamed returns the example with a name, if there is one.

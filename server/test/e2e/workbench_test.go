@@ -56,11 +56,13 @@ func TestWorkbenchExamples(t *testing.T) {
 		"bytes":       "message|caf\uFFFD|1|message|kept|1",
 		"nul":         `message|first|1|message|second|1`,
 	}
+	// These are long, and their findings are tested with the workbench's code.
+	answers := []string{"chat-chunks", "named-events", "late-error", "cut-answer", "raw-tokens"}
 	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
 		p, _ := openWorkbench(t, b)
 		var names []string
 		p.Eval(`[...document.querySelector("[data-bench=example]").options].map((o) => o.value)`, &names)
-		if len(names) != len(want)+1 { // the last is the learner's own text
+		if len(names) != len(want)+len(answers)+1 { // the last is the learner's own text
 			t.Fatalf("the examples are %q", names)
 		}
 		for _, name := range names[:len(want)] {
@@ -74,6 +76,12 @@ func TestWorkbenchExamples(t *testing.T) {
 			sound := slices.Contains([]string{"forged", "ids", "no-data", "own-names", "split", "crlf"}, name)
 			if ticked := strings.Contains(p.Text(".workbench"), "✓"); ticked != sound {
 				t.Errorf("%s has a tick: %t", name, ticked)
+			}
+		}
+		for _, name := range answers {
+			p.Select("[data-bench=example]", name)
+			if got, agrees := sendDraft(p); !agrees || !strings.Contains(got, "refund") {
+				t.Errorf("%s dispatched %s; the page says that the rules agree: %t", name, got, agrees)
 			}
 		}
 	})

@@ -43,6 +43,16 @@ finding.no-blank-line.advice: >-
 finding.bare-line: "Line {line} is lost: `{quote}` does not start with a field that a browser knows."
 finding.bare-line.advice: >-
   Usually the payload has a line break in it. Start each of its lines with `data: `, or send it as one line of JSON.
+finding.escaped-break: "Line {line} has a backslash and an `n` where it needs a line break: `{quote}`."
+finding.escaped-break.advice: >-
+  The server escaped the break twice, or wrote it in a raw string. If you copied this text from code or from a log,
+  press Enter in place of each `\n`.
+finding.run-on: "Line {line} holds two fields, and a browser takes the second for part of the first: `{quote}`."
+finding.run-on.advice: >-
+  End each field with a line break, `\n`. If you copied this text, the breaks may have turned into spaces then.
+finding.spaced-name: "The event's name on line {line} has a space around it, so its listener is not called: `{quote}`."
+finding.spaced-name.advice: >-
+  A browser drops one space after the colon and keeps any other. Write the name with nothing after it.
 finding.false-blank: Line {line} looks blank but holds whitespace, so it ends no event.
 finding.false-blank.advice: >-
   The line after an event must be empty. Look for an indented multi-line string in the server's code.

@@ -225,6 +225,9 @@ rule.no-data: A blank line with no data before it dispatches nothing.
 rule.unfinished: This line has no line end, so the browser has not read it.
 rule.bom: The byte order mark at the start is dropped.
 rule.space: Only one space after the colon is dropped; the rest belong to the value.
+rule.slip.escaped-break: Its `\n` is a backslash and a letter, which ends no line.
+rule.slip.run-on: All the rest of the line is this one value, although it looks like another field.
+rule.slip.spaced-name: The space around the name is part of the name.
 rule.utf8: Bytes that are not UTF-8 turn into �.
 rule.split: The line came in more than one write, which changes nothing.
 rule.waiting: It still waits for its blank line.

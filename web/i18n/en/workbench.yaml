@@ -111,3 +111,15 @@ bench.example.bytes: BOM and broken UTF-8
 bench.point.bytes: A stream is always UTF-8, whatever the server meant.
 bench.example.nul: A NUL in an id
 bench.point.nul: The standard skips only that line. Not every browser keeps to this, so try it in more than one.
+bench.example.chat-chunks: A model's answer, OpenAI style
+bench.point.chat-chunks: >-
+  Events with no name carry the text in JSON. The last one, `[DONE]`, is not JSON, so test for it before you parse.
+bench.example.named-events: A model's answer, Anthropic style
+bench.point.named-events: >-
+  Every event has a name, so `onmessage` gets none. Only some carry text, and `message_stop` says that it is complete.
+bench.example.late-error: An error after status 200
+bench.point.late-error: The status went out before the model failed. A page that checks only `response.ok` sees a success.
+bench.example.cut-answer: An answer that was cut
+bench.point.cut-answer: Every frame is whole, and the text reads well. Only the missing `[DONE]` shows that there was more.
+bench.example.raw-tokens: An answer sent as raw text
+bench.point.raw-tokens: The server meant "Your refund is ready.", a new paragraph, and "Thank you." Compare the joined text.

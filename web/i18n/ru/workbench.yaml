@@ -115,3 +115,16 @@ bench.point.bytes: Поток всегда читается как UTF-8, что
 bench.example.nul: Символ NUL в id
 bench.point.nul: >-
   По стандарту пропускается только эта строка. Так поступают не все браузеры, поэтому попробуйте в разных.
+bench.example.chat-chunks: Ответ модели в стиле OpenAI
+bench.point.chat-chunks: >-
+  События без имени несут текст в JSON. Последнее, `[DONE]`, — не JSON, поэтому проверяйте его до разбора.
+bench.example.named-events: Ответ модели в стиле Anthropic
+bench.point.named-events: >-
+  У всех событий есть имя, поэтому `onmessage` их не получит. Текст несут не все, а о конце сообщает `message_stop`.
+bench.example.late-error: Ошибка после статуса 200
+bench.point.late-error: Статус ушёл раньше, чем модель дала сбой. Страница, которая проверяет только `response.ok`, видит успех.
+bench.example.cut-answer: Оборванный ответ модели
+bench.point.cut-answer: Все кадры целы, и текст выглядит связным. Об обрыве говорит только отсутствие `[DONE]`.
+bench.example.raw-tokens: Ответ модели без JSON
+bench.point.raw-tokens: >-
+  Сервер хотел передать «Your refund is ready.» и с нового абзаца «Thank you.». Сравните это с собранным текстом.
