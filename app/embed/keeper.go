@@ -35,7 +35,7 @@ func (k *Keeper) Open(storage platform.Storage, clock platform.Platform) {
 	k.opened = true
 	if !k.restored {
 		k.Progress.Open(storage)
-		k.inherited = k.Progress.Of(k.Lesson) != progress.Record{}
+		k.inherited = !k.Progress.Of(k.Lesson).IsZero()
 	}
 	if k.holding = k.inherited; k.holding {
 		clock.After(HostPatience, k.stopHolding)
@@ -59,7 +59,7 @@ func (k *Keeper) Restore(field json.RawMessage) error {
 	if err != nil {
 		return fmt.Errorf("its saved progress cannot be read: %w", err)
 	}
-	return k.Progress.Import(saved.Only(k.Lesson).Compact())
+	return k.Progress.Merge(saved.Only(k.Lesson))
 }
 
 // Unreadable says whether the host's last restore could not be read.
@@ -72,13 +72,13 @@ func (k *Keeper) stopHolding() {
 
 func (k *Keeper) report() {
 	was, now := k.reported, k.Progress.Of(k.Lesson)
-	if k.holding || now == was {
+	if k.holding || now.Equal(was) {
 		return
 	}
-	if k.reported = now; now == (progress.Record{}) {
+	if k.reported = now; now.IsZero() {
 		return // the host would store this over the progress that it is restoring
 	}
-	saved := k.Progress.All().Only(k.Lesson).Compact()
+	saved := progress.Progress{k.Lesson: now.Brief()}.Compact()
 	k.Post(encode(progressMessage{envelope{Version, "progress"}, k.Lesson, min(now.Step, k.Steps), k.Steps, saved}))
 	if now.Done && !was.Done {
 		k.Post(encode(completeMessage{envelope{Version, "complete"}, k.Lesson}))

@@ -3,6 +3,7 @@
 package embed
 
 import (
+	"fmt"
 	"net/url"
 	"slices"
 	"strings"
@@ -14,9 +15,20 @@ import (
 // Themes are the values of ?theme=. With none, an embed follows the browser.
 var Themes = []string{"light", "dark"}
 
+const (
+	// MaxClassLength is where the value of ?class= is cut off. It is far longer than a join code.
+	MaxClassLength = 32
+	// ownGoals is the one value of ?count=.
+	ownGoals = "own"
+)
+
 // Options are what an embed's query asks for.
 type Options struct {
 	Theme string `json:"theme,omitempty"`
+	// Class is the join code of the class that the learner is invited to, as it was typed.
+	Class string `json:"class,omitempty"`
+	// OwnGoals says that the host counts only goals that were met without Show me, which the learner is then told.
+	OwnGoals bool `json:"ownGoals,omitempty"`
 	// Show is the playground's. A lesson chooses its own widgets, step by step.
 	Show widget.Show `json:"show,omitzero"`
 }
@@ -55,7 +67,10 @@ func ParseOptions(query url.Values, forLesson bool) (Options, *Mistake) {
 	if themes := choose(&q, "theme", Themes, nil); len(themes) > 0 {
 		o.Theme = themes[0]
 	}
+	// Course platforms may add these two names for their own ends, so no value of them is a mistake.
+	o.Class = fmt.Sprintf("%.*s", MaxClassLength, strings.TrimSpace(query.Get("class")))
 	if forLesson {
+		o.OwnGoals = strings.EqualFold(query.Get("count"), ownGoals)
 		for _, name := range []string{"controls", "panels", "settings"} {
 			if query.Has(name) {
 				q.mistake = &Mistake{Option: name}

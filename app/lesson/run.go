@@ -62,7 +62,7 @@ type Options struct {
 //
 //  1. start a session;
 //  2. call Start, and Close when the screen goes;
-//  3. on the session's OnChange, draw the Run and store its Place if that changed;
+//  3. on the session's OnChange, draw the Run and store its Place and Standing if they changed;
 //  4. call the Run's methods from the lesson's buttons. The toolbar and settings talk to the session as ever.
 //
 // The Run resets the lab and sets it up when it starts, on Restart and Retry, after a pause or the loss of the lab,
@@ -85,6 +85,7 @@ type Run struct {
 	tried []string // answers, in order
 	goal  int
 	effort
+	opening opening
 
 	task Task
 	// tasks counts the tasks begun, which tells the script that is playing from those that it replaced.
@@ -131,7 +132,7 @@ func (r *Run) Close() {
 
 func (r *Run) moveTo(p Place) {
 	r.Variant = r.Lesson.Pick(p.Variant, r.options.Protocol, r.options.Seed)
-	r.phase, r.tried = Predicting, nil
+	r.phase, r.tried, r.opening = Predicting, nil, opening{}
 	goal := 0
 	sameLesson := r.Variant.ID == p.Variant && r.Lesson.Prediction.Answer(p.Answer) != nil
 	if sameLesson && (!r.Lesson.Incident || p.Answer == r.Variant.Answer) {
@@ -168,8 +169,9 @@ func (r *Run) Predict(id string) {
 		return
 	}
 	r.tried = append(slices.DeleteFunc(r.tried, func(old string) bool { return old == id }), id)
+	r.noteAnswer(id)
 	if !r.Lesson.Incident || r.Right() {
-		r.phase, r.hints = Working, 0
+		r.phase, r.hints, r.shown = Working, 0, false
 		r.beginAttempt()
 	}
 	r.lab.Touch()

@@ -73,9 +73,6 @@ func (s *Store) SaveCode(place, source string, now time.Time) {
 	s.mergeCode(Code{place: {source, edited}})
 }
 
-// Export returns the records and the code as a JSON file.
-func (s *Store) Export() string { return export(s.progress, s.scripts.code) }
-
 // mergeCode leaves stored text that it cannot read as it is.
 func (s *Store) mergeCode(news Code) {
 	c := &s.scripts

@@ -45,7 +45,7 @@ func TestCodeTravelsInAFileThatIsStillVersion1(t *testing.T) {
 	home.SaveCode("newer", "home </script>", time.UnixMilli(3))
 	work.SaveCode("older", "work", time.UnixMilli(2))
 	work.SaveCode("newer", "work", time.UnixMilli(2))
-	for _, text := range []string{"\ufeff" + home.Export(), home.All().Export(), home.All().Compact()} {
+	for _, text := range []string{"\ufeff" + home.Export(noon), exported(home.All()), home.All().Compact()} {
 		if err := work.Import(text); err != nil || work.Of("window").Step != 2 {
 			t.Fatalf("%v: %s", err, text)
 		}

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 )
 
-// Version is the format that this program writes, and the newest that it reads.
-const Version = 1
+// Editor is the id under which progress keeps the drills of the editor that stands outside the lessons.
+// No lesson can have it.
+const Editor = "_client"
 
 // Limits, far above any real course.
 const (
@@ -17,6 +19,7 @@ const (
 	MaxLessons  = 1000
 	maxIDLength = 64
 	maxNumber   = 999
+	maxDetails  = 256 // goals in one lesson, and drills
 )
 
 // Why progress could not be read.
@@ -26,32 +29,18 @@ var (
 	ErrTooLarge = fmt.Errorf("progress holds at most %d lessons and %d KiB", MaxLessons, MaxBytes>>10)
 )
 
-// Record is the furthest that a learner has come in one lesson.
-type Record struct {
-	// Step is how many steps are behind: the prediction, then each goal.
-	Step int `json:"step"`
-	// Prediction is the answer that was chosen first, from 1, or 0.
-	Prediction int  `json:"prediction,omitempty"`
-	Done       bool `json:"done,omitempty"`
-}
-
 // Progress holds records by lesson id, also of lessons that this site does not have.
 type Progress map[string]Record
 
-// Merge returns the further of the two in every lesson. Where both have a prediction, p's stands.
+// Merge returns the further of the two in every lesson, with the earliest facts: see Record.Merge.
 func (p Progress) Merge(other Progress) Progress {
 	merged := Progress{}
-	maps.Copy(merged, p)
-	for id, theirs := range other {
-		r := merged[id]
-		r.Step, r.Done = max(r.Step, theirs.Step), r.Done || theirs.Done
-		if r.Prediction == 0 {
-			r.Prediction = theirs.Prediction
-		}
-		merged[id] = r
-	}
+	maps.Copy(merged, mergeMaps(p, other, Record.Merge))
 	return merged
 }
+
+// Equal says whether the two hold the same facts.
+func (p Progress) Equal(other Progress) bool { return maps.EqualFunc(p, other, Record.Equal) }
 
 // Only returns the records of those lessons.
 func (p Progress) Only(ids ...string) Progress {
@@ -74,28 +63,51 @@ func (p Progress) Done() (count int) {
 	return count
 }
 
-func (p Progress) check() error {
+// Check refuses progress that is past a limit, or that could not be written down and read back.
+func (p Progress) Check() error {
 	if len(p) > MaxLessons {
 		return ErrTooLarge
 	}
 	for id, r := range p {
-		if id == "" || len(id) > maxIDLength || strings.ContainsFunc(id, outsideID) {
+		if !validID(id) {
 			return fmt.Errorf("%w: %.64q is not a lesson's id", ErrDamaged, id)
 		}
-		if min(r.Step, r.Prediction) < 0 || max(r.Step, r.Prediction) > maxNumber {
-			return fmt.Errorf("%w: the step and prediction of %q must be from 0 to %d", ErrDamaged, id, maxNumber)
+		if err := r.check(); err != nil {
+			return fmt.Errorf("%w: in %q, %w", ErrDamaged, id, err)
 		}
 	}
 	return nil
+}
+
+func (r Record) check() error {
+	numbers, times := []int{r.Step, r.Prediction, r.OldStep, r.First.Answer, r.First.Correct}, r.times()
+	switch {
+	case slices.Min(numbers) < 0 || slices.Max(numbers) > maxNumber:
+		return fmt.Errorf("steps and answers must be from 0 to %d", maxNumber)
+	case slices.Min(times) < 0 || slices.Max(times) > maxTime:
+		return errors.New("a time is out of range")
+	case max(len(r.Goals), len(r.Drills)) > maxDetails:
+		return fmt.Errorf("there are more than %d goals or drills", maxDetails)
+	}
+	for _, id := range append(sortedKeys(r.Goals), sortedKeys(r.Drills)...) {
+		if !validID(id) || strings.Contains(id, "_") {
+			return fmt.Errorf("%.64q is not the id of a goal or a drill", id)
+		}
+	}
+	return nil
+}
+
+func validID(id string) bool {
+	return id != "" && len(id) <= maxIDLength && !strings.ContainsFunc(id, outsideID)
 }
 
 func outsideID(c rune) bool {
 	return !strings.ContainsRune("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_", c)
 }
 
-func checkVersion(version int) error {
+func checkVersion(version, newest int) error {
 	switch {
-	case version > Version:
+	case version > newest:
 		return ErrNewer
 	case version < 1:
 		return fmt.Errorf("%w: it has no version", ErrDamaged)
@@ -119,7 +131,7 @@ func Parse(text string) (Progress, error) {
 	}
 	p, err := parse(text)
 	if err == nil {
-		err = p.check()
+		err = p.Check()
 	}
 	if err != nil {
 		return nil, err

@@ -3,36 +3,46 @@ package progress
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
+	"time"
 )
 
-var golden = Progress{"our-own-lesson": {}, "restart": {3, 2, true}, "window": {1, 1, false}}
+var (
+	noon   = time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)
+	golden = Progress{
+		"our-own-lesson": {}, "restart": {Step: 3, Prediction: 2, Done: true}, "window": {Step: 1, Prediction: 1},
+	}
+)
 
-func TestVersion1IsReadAndWritten(t *testing.T) {
-	forms := map[string]string{"version-1.json": golden.Export(), "version-1.txt": golden.Compact() + "\n"}
-	for name, written := range forms {
-		data, err := os.ReadFile("testdata/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		text := string(data)
-		if written != text {
-			t.Errorf("%s is now written as %s", name, written)
-		}
+func exported(p Progress) string { return (&Store{progress: p}).Export(noon) }
+
+func sample(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestVersion1OpensWhole(t *testing.T) {
+	for _, text := range []string{sample(t, "version-1.json"), sample(t, "version-1.txt")} {
 		for _, saved := range []string{text, "\ufeff\r\n" + strings.ReplaceAll(text, "\n", "\r\n")} {
-			if got, err := Parse(saved); err != nil || !maps.Equal(got, golden) {
+			if got, err := Parse(saved); err != nil || !got.Equal(golden) {
 				t.Errorf("%q reads as %v, %v", saved, got, err)
 			}
 		}
 	}
+	if written := golden.Merge(golden).Compact() + "\n"; written != sample(t, "version-1.txt") {
+		t.Errorf("progress with no details is now written as %s", written)
+	}
 }
 
 func TestEmptyProgressIsReadBack(t *testing.T) {
-	for _, text := range []string{Progress(nil).Export(), Progress(nil).Compact()} {
+	for _, text := range []string{exported(nil), Progress(nil).Compact()} {
 		if got, err := Parse(text); err != nil || len(got) != 0 {
 			t.Errorf("%q reads as %v, %v", text, got, err)
 		}
@@ -40,7 +50,7 @@ func TestEmptyProgressIsReadBack(t *testing.T) {
 }
 
 func TestTextCutShortIsRefused(t *testing.T) {
-	for _, text := range []string{strings.TrimSpace(golden.Export()), golden.Compact()} {
+	for _, text := range []string{strings.TrimSpace(exported(golden)), golden.Compact()} {
 		for n := range len(text) {
 			if _, err := Parse(text[:n]); !errors.Is(err, ErrDamaged) {
 				t.Errorf("%q: %v", text[:n], err)
@@ -52,7 +62,7 @@ func TestTextCutShortIsRefused(t *testing.T) {
 func manyLessons(count int) Progress {
 	p := Progress{}
 	for i := range count {
-		p[fmt.Sprintf("reference-not-content-%d", i)] = Record{9, 9, true}
+		p[fmt.Sprintf("reference-not-content-%d", i)] = Record{Step: 9, Prediction: 9, Done: true}
 	}
 	return p
 }
@@ -67,7 +77,7 @@ func TestBadTextIsRefusedWithItsCause(t *testing.T) {
 		head + `1,"lessons":{"a":{"done":"yes"}}}`:  ErrDamaged,
 		head + `1,"lessons":{"a~b":{"step":1}}}`:    ErrDamaged,
 		head + `2,"lessons":["of another shape"]}`:  ErrNewer,
-		"sselab2~whatever":                          ErrNewer,
+		"sselab3~whatever":                          ErrNewer,
 		"sselab1~a.x.0.0~~":                         ErrDamaged,
 		strings.Repeat(" ", MaxBytes) + "sselab1~~": ErrTooLarge,
 		manyLessons(MaxLessons + 1).Compact():       ErrTooLarge,
@@ -89,7 +99,7 @@ func TestMergeLosesNothing(t *testing.T) {
 	some := func() Progress {
 		p := Progress{}
 		for range 4 {
-			p[fmt.Sprint("l", random.IntN(6))] = Record{random.IntN(4), random.IntN(3), random.IntN(2) == 0}
+			p[fmt.Sprint("l", random.IntN(6))] = Record{Step: random.IntN(4), Prediction: random.IntN(3), Done: random.IntN(2) == 0}
 		}
 		return p
 	}

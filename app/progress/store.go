@@ -2,7 +2,6 @@ package progress
 
 import (
 	"errors"
-	"maps"
 
 	"example.com/sselab/app/platform"
 )
@@ -28,6 +27,7 @@ type Store struct {
 	progress  Progress
 	trouble   Keeping
 	scripts   codeStore
+	learner   string
 	listeners []func()
 }
 
@@ -67,7 +67,7 @@ func (s *Store) Keeping() Keeping {
 func (s *Store) OnChange(f func()) { s.listeners = append(s.listeners, f) }
 
 // Reach notes how far the learner has come in a lesson.
-func (s *Store) Reach(id string, r Record) { _ = s.merge(Progress{id: r}) }
+func (s *Store) Reach(id string, r Record) { _ = s.Merge(Progress{id: r}) }
 
 // Import merges in what Export or Compact wrote. On an error nothing changes.
 func (s *Store) Import(text string) error {
@@ -77,7 +77,7 @@ func (s *Store) Import(text string) error {
 	}
 	code, err := parseCode(text)
 	if err == nil {
-		err = s.merge(p)
+		err = s.Merge(p)
 	}
 	if err == nil {
 		s.mergeCode(code)
@@ -87,7 +87,7 @@ func (s *Store) Import(text string) error {
 
 // Sync takes in what another tab has stored, and puts back whatever that tab wrote over.
 func (s *Store) Sync() {
-	_ = s.merge(nil)
+	_ = s.Merge(nil)
 	s.mergeCode(nil)
 }
 
@@ -100,14 +100,15 @@ func (s *Store) Overwrite() {
 	s.Sync()
 }
 
-func (s *Store) merge(news Progress) error {
+// Merge takes in progress from elsewhere. On an error nothing changes.
+func (s *Store) Merge(news Progress) error {
 	stored, trouble := s.read()
 	merged := stored.Merge(s.progress).Merge(news)
-	if err := merged.check(); err != nil {
+	if err := merged.Check(); err != nil {
 		return err
 	}
 	if trouble == "" && s.storage != nil {
-		if maps.Equal(merged, stored) {
+		if merged.Equal(stored) {
 			trouble = onlyBlocked(s.trouble)
 		} else if s.storage.Set(StorageKey, merged.Compact()) != nil {
 			trouble = Blocked
@@ -118,7 +119,7 @@ func (s *Store) merge(news Progress) error {
 }
 
 func (s *Store) set(p Progress, trouble Keeping) {
-	changed := trouble != s.trouble || !maps.Equal(p, s.progress)
+	changed := trouble != s.trouble || !p.Equal(s.progress)
 	s.progress, s.trouble = p, trouble
 	if changed {
 		s.announce()

@@ -2,7 +2,6 @@ package progress
 
 import (
 	"errors"
-	"maps"
 	"testing"
 )
 
@@ -29,17 +28,17 @@ func open(m memory) *Store {
 func TestTwoTabsKeepEachOthersProgress(t *testing.T) {
 	m := memory{}
 	first, second := open(m), open(m)
-	first.Reach("restart", Record{3, 2, true})
-	second.Reach("window", Record{1, 1, false})
-	second.Reach("restart", Record{1, 1, false})
+	first.Reach("restart", Record{Step: 3, Prediction: 2, Done: true})
+	second.Reach("window", Record{Step: 1, Prediction: 1, Done: false})
+	second.Reach("restart", Record{Step: 1, Prediction: 1, Done: false})
 	want := golden.Only("restart", "window")
-	if got := open(m).All(); !maps.Equal(got, want) {
+	if got := open(m).All(); !got.Equal(want) {
 		t.Errorf("stored %v", got)
 	}
 
 	m[StorageKey] = Progress{"our-own-lesson": {}}.Compact() // a tab that wrote at the same moment
 	second.Sync()
-	if got := open(m).All(); !maps.Equal(got, golden) {
+	if got := open(m).All(); !got.Equal(golden) {
 		t.Errorf("after a race, stored %v", got)
 	}
 }
@@ -49,7 +48,7 @@ func TestADamagedImportChangesNothing(t *testing.T) {
 	s := open(m)
 	s.OnChange(func() { t.Error("it changed") })
 	for _, text := range []string{"sselab1~window.3.1.1~rooms.1", manyLessons(MaxLessons).Compact()} {
-		if s.Import(text) == nil || !maps.Equal(s.All(), golden) || m[StorageKey] != golden.Compact() {
+		if s.Import(text) == nil || !s.All().Equal(golden) || m[StorageKey] != golden.Compact() {
 			t.Errorf("%.40q left %d lessons", text, len(s.All()))
 		}
 	}
@@ -79,7 +78,7 @@ func TestBlockedStorageIsKnownAtOnceAndProgressStillWorks(t *testing.T) {
 	changes := 0
 	s.OnChange(func() { changes++ })
 	for range 2 {
-		if err := s.Import(golden.Export()); err != nil {
+		if err := s.Import(exported(golden)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -25,7 +25,7 @@
    */
   function showKept(saved) {
     const id = document.querySelector(".lesson")?.dataset.lesson;
-    const records = /^sselab1~.*~~$/.test(saved) ? String(saved).split("~").map((record) => record.split(".")) : [];
+    const records = /^sselab[12]~.*~~$/.test(saved) ? String(saved).split("~").map((record) => record.split(".")) : [];
     const [, step, , done] = records.find(([lesson]) => lesson === id) ?? [];
     if (Number(step) > 0) root.dataset.kept = done === "1" ? "done" : "begun";
     else delete root.dataset.kept;

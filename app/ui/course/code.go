@@ -62,7 +62,10 @@ func (s *Screen) drills(desk *coding.Desk) app.UI {
 // codeButtons are a code goal's. Run stands by the editor, and there is no set-up to go back to.
 func (s *Screen) codeButtons() app.UI {
 	isMet := s.state() == met
-	show := s.button("show", s.T("lesson.show"), func() { s.desk().ShowSolution() })
+	show := s.button("show", s.T("lesson.show"), func() {
+		s.run.NoteShown()
+		s.desk().ShowSolution()
+	})
 	if isMet {
 		show = s.button("retry", s.T("lesson.yourself"), s.run.Retry)
 	}

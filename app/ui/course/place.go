@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"example.com/sselab/app/lesson"
+	"example.com/sselab/app/progress"
 )
 
 // bookmarkVersion grows when built-in lessons gain or lose goals, so that an open tab resumes from its progress.
@@ -37,16 +38,15 @@ func (s *Screen) savePlace() {
 	if s.Boot.Preview != nil {
 		return
 	}
-	l, place := s.Boot.Lesson, s.run.Place()
-	record := l.Record(s.run.Variant, place)
-	now := bookmark{bookmarkVersion, place, max(record.Step, s.Progress.Of(l.ID).Step)}
-	if now == s.saved {
+	id, standing := s.Boot.Lesson.ID, s.run.Standing()
+	now := bookmark{bookmarkVersion, s.run.Place(), max(standing.Step, s.Progress.Of(id).Step)}
+	if now == s.saved && standing == s.noted {
 		return
 	}
-	s.saved = now
+	s.saved, s.noted = now, standing
 	data, _ := json.Marshal(now)
 	_ = s.Tab.Set(s.bookmarkKey(), string(data)) // the progress's notice tells of blocked storage
-	if record.Step > 0 {
-		s.Progress.Reach(l.ID, record)
+	if standing != (progress.Standing{}) {
+		s.Progress.Note(id, standing, s.Platform.Now())
 	}
 }

@@ -41,7 +41,7 @@ func (s *Screen) underChoices() app.UI {
 		return app.Div().Class("step-buttons").Body(s.trouble(), kit.When(s.Boot.Lesson.Incident, func() app.UI {
 			return app.Div().Class("row").Body(
 				s.hintButton(),
-				s.button("show", s.T("lesson.tell"), func() { s.answer(s.run.Variant.Answer) }).Class("small"),
+				s.button("show", s.T("lesson.tell"), s.tell).Class("small"),
 				kit.When(s.busy(), s.activity),
 			)
 		}))
@@ -62,6 +62,12 @@ func (s *Screen) choice(a lesson.Answer) app.UI {
 	return app.Li().Body(button, app.Div().Class("why").Aria("live", "polite").Body(kit.When(tried, func() app.UI {
 		return app.Div().Body(app.Strong().Class("bad").Text(s.T("lesson.not-that")), s.prose(a.Explanation))
 	})))
+}
+
+// tell gives an incident's diagnosis away.
+func (s *Screen) tell() {
+	s.run.NoteShown()
+	s.answer(s.run.Variant.Answer)
 }
 
 func (s *Screen) answer(id string) {

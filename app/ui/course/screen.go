@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/lesson"
+	"example.com/sselab/app/progress"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/labview"
@@ -40,6 +41,7 @@ type Screen struct {
 	reviewing bool
 	touched   bool // the learner has pressed something
 	saved     bookmark
+	noted     progress.Standing
 	// shownResult selects the result of a choice that the guide was last scrolled to.
 	shownResult string
 	marked      map[lesson.HTML]lesson.HTML // see withTerms
@@ -93,8 +95,10 @@ func (s *Screen) follow() {
 // catchUp moves on to progress that arrives late, as a host page's does, unless the learner has begun.
 // If the host takes progress away, another learner has sat down, and the lesson begins again.
 func (s *Screen) catchUp() {
-	step := s.Progress.Of(s.Boot.Lesson.ID).Step
-	if s.run == nil || s.Boot.Preview != nil || step == s.saved.Furthest || step > s.saved.Furthest && s.touched {
+	record := s.Progress.Of(s.Boot.Lesson.ID)
+	takenAway := record.Step < s.saved.Furthest || record.IsZero() && s.noted != progress.Standing{}
+	arrived := record.Step > s.saved.Furthest && !s.touched
+	if s.run == nil || s.Boot.Preview != nil || !takenAway && !arrived {
 		return
 	}
 	old := s.run

@@ -22,7 +22,7 @@ type transfer struct {
 // Render implements app.Composer.
 func (t *transfer) Render() app.UI {
 	idle := t.Platform == nil
-	export := func() { download("sselab-progress.json", t.Progress.Export()) }
+	export := func() { download("sselab-progress.json", t.Progress.Export(t.Platform.Now())) }
 	chooseFile := func() { t.JSValue().Call("querySelector", "input").Call("click") }
 	return app.Div().Class("stack transfer").Body(
 		kit.When(!idle, func() app.UI {

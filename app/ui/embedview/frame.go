@@ -15,6 +15,8 @@ import (
 type Frame struct {
 	app.Compo
 	kit.View
+	// ClassBar, which may be nil, shows the learner's class under the embed's own bar.
+	ClassBar func(kit.View) app.UI
 
 	bridge          *embed.Bridge // nil until mounted
 	noticeDismissed bool
@@ -24,6 +26,7 @@ type Frame struct {
 func (f *Frame) Render() app.UI {
 	return app.Div().Class("app embed").DataSet("paused", f.paused()).Body(
 		f.bar(),
+		kit.When(f.ClassBar != nil, func() app.UI { return f.ClassBar(f.View) }),
 		f.progressNotice(),
 		app.Main().ID("main").TabIndex(-1).Body(f.content()),
 		&kit.Definitions{Glossary: f.Glossary},

@@ -64,7 +64,7 @@ func TestWhoseProgressAnEmbedUses(t *testing.T) {
 		"a returning learner, late":      {afterStart: []string{begun}, step: 1},
 		"damaged":                        {beforeStart: []string{damaged}, unreadable: true},
 		"damaged, late":                  {afterStart: []string{damaged}, unreadable: true},
-		"of a newer version":             {beforeStart: []string{`"sselab2~?"`}, unreadable: true},
+		"of a newer version":             {beforeStart: []string{`"sselab3~?"`}, unreadable: true},
 		"null":                           {beforeStart: []string{`null`}, unreadable: true},
 		"a number":                       {beforeStart: []string{`7`}, unreadable: true},
 		"the last one before Start wins": {beforeStart: []string{finished, begun}, step: 1},
