@@ -34,7 +34,7 @@ func (s *State) begin(f *protocol.Fact) {
 	lab := f.Snapshot
 	*s = State{
 		Ready: true, Since: f.At, Now: f.At,
-		Settings: lab.Settings, Tickets: lab.Tickets,
+		Settings: lab.Settings, Tickets: lab.Tickets, Crowd: lab.Crowd,
 		Brokers: slices.Clone(lab.Brokers), Subscribers: slices.Clone(lab.Subscribers),
 		LogEdits: s.LogEdits, nextEntry: s.nextEntry, serials: map[noteKey]int{},
 	}

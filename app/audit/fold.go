@@ -28,6 +28,8 @@ func (s *State) fold(f *protocol.Fact) {
 		s.Brokers = slices.Clone(f.Brokers)
 	case protocol.KindPublished:
 		s.publish(*f.Published)
+	case protocol.KindCrowd:
+		s.Crowd = *f.Crowd
 	case protocol.KindReader:
 		s.changeReader(r, *f.ReaderState)
 	case protocol.KindRead:
@@ -82,6 +84,8 @@ func (s *State) fold(f *protocol.Fact) {
 		s.dispatched(r, f.Event)
 	case protocol.KindLoaded:
 		s.loaded(r, f)
+	case protocol.KindCounted:
+		r.Counts.countApplied(f.Counted)
 	case protocol.KindChat:
 		r.Counts.countChat(f.Chat)
 	case protocol.KindConsole: // it is only for the log

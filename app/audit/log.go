@@ -2,6 +2,7 @@ package audit
 
 import (
 	"slices"
+	"strconv"
 
 	"example.com/sselab/app/protocol"
 )
@@ -74,6 +75,10 @@ func (s *State) entryFor(f *protocol.Fact) (entry Entry, belongs bool) {
 		shareIf(isRoutineEvent(f.Event), f.Event.Type)
 	case protocol.KindLoaded:
 		shareIf(isRoutineReread(f.Loaded), string(f.Loaded.Room))
+	case protocol.KindCounted:
+		shareIf(true, string(f.Counted.Room)+strconv.FormatBool(f.Counted.Skipped))
+	case protocol.KindCrowd:
+		shareIf(f.Crowd.Storming && f.Crowd.Played > 0, "")
 	case protocol.KindSnapshot, protocol.KindAction, protocol.KindSaid, protocol.KindRequest, protocol.KindHeld,
 		protocol.KindAnswered, protocol.KindDecided, protocol.KindFinishing, protocol.KindEnded, protocol.KindStarted,
 		protocol.KindSource, protocol.KindOpen, protocol.KindRetrying, protocol.KindGaveUp, protocol.KindReleased,

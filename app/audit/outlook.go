@@ -39,6 +39,9 @@ func (s *State) outlook(r *Reader) outlook {
 		o.add(r.starting, Moving)
 	}
 	o.add(r.Page.Blank, Resting) // a page that has yet to get its script is not wrong
+	if s.Crowd.Storming {        // the lab is not at rest, so whatever waits for the readers waits for the crowd too
+		o.add(false, Timed)
+	}
 	s.addPageWork(r, &o)
 	s.addWire(r, &o)
 	switch latest := s.latestAttempt(r); {

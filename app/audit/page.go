@@ -173,6 +173,14 @@ func (c *Counts) countSource(why protocol.Reason) {
 	}
 }
 
+func (c *Counts) countApplied(applied *protocol.Counted) {
+	if applied.Skipped {
+		c.RepeatsSkipped++
+	} else {
+		c.Counted++
+	}
+}
+
 func (c *Counts) countChat(step *protocol.ChatStep) {
 	switch {
 	case step.Ack != nil:

@@ -33,6 +33,7 @@ type State struct {
 	Brokers     []protocol.BrokerState
 	Subscribers []protocol.Subscriber
 	Readers     protocol.PerReader[Reader] // by Reader.Index
+	Crowd       protocol.Crowd
 
 	Notes    []Note // in the order of publishing
 	Restarts []RestartMark
@@ -173,6 +174,7 @@ type Counts struct {
 	PeakBuffered                    int
 
 	Rereads, FailedReads, WentBack, Discarded int
+	Counted, RepeatsSkipped                   int // notifications that the page added to a count; that it knew by their id
 	Sent, Resent, Stored, Deduplicated        int // chat messages
 }
 

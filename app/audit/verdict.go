@@ -30,7 +30,7 @@ func (r *Reader) verdict(pending bool) Verdict {
 		return InSync
 	case pending:
 		return CatchingUp
-	case r.Page.Connection == protocol.Closed, r.Page.AsksSignIn, r.resyncCoversLoss():
+	case r.Page.AsksSignIn, !r.Page.Scripted && (r.Page.Connection == protocol.Closed || r.resyncCoversLoss()):
 		return Told
 	}
 	return Stale

@@ -28,6 +28,7 @@ type Outcome struct {
 	Readers  protocol.PerReader[ReaderOutcome]
 	// LeakedSubscribers is a harm to the server, which no reader's verdict shows.
 	LeakedSubscribers int
+	Crowd             protocol.Crowd
 }
 
 // ReaderOutcome is how a finished run left one reader.
@@ -44,7 +45,7 @@ func OutcomeOf(s *audit.State) *Outcome {
 	if !s.AtRest() {
 		return nil
 	}
-	o := &Outcome{Settings: s.Settings, LeakedSubscribers: s.LeakedSubscribers()}
+	o := &Outcome{Settings: s.Settings, LeakedSubscribers: s.LeakedSubscribers(), Crowd: s.Crowd}
 	for i := range s.Readers {
 		o.Readers[i] = ReaderOutcome{s.Readers[i].Verdict, s.Readers[i].Counts}
 	}

@@ -41,6 +41,24 @@ func waiting(s *audit.State, r *audit.Reader) (n int) {
 	return n
 }
 
+// excess is how many more messages the page shows than the desk has.
+func excess(_ *audit.State, r *audit.Reader) (n int) {
+	for _, d := range r.Wrong {
+		if d.Page > d.Server {
+			n += int(d.Page - d.Server)
+		}
+	}
+	return n
+}
+
+// curlPrinted is how many notifications stand in the output of the reader's latest curl action.
+func curlPrinted(s *audit.State, r *audit.Reader) int {
+	if curl := s.Curl(r.Reader); curl != nil {
+		return strings.Count(curl.Delivered(), "event: "+protocol.EventNotification+"\n")
+	}
+	return 0
+}
+
 // cursorOvertaken says that the page's cursor is older than the last restart, and the counter has reached its number.
 func cursorOvertaken(s *audit.State, r *audit.Reader) bool {
 	cursor := r.Page.Cursor

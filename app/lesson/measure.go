@@ -27,6 +27,12 @@ var LabMeasures = []Measure{
 	labCount("leakedSubscribers", (*audit.State).LeakedSubscribers),
 	level("subscribers", func(s *audit.State, _ *audit.Reader) int { return len(s.Subscribers) }),
 	flag("poolFull", func(s *audit.State, _ *audit.Reader) bool { return s.PoolFull() }),
+
+	flag("storming", func(s *audit.State, _ *audit.Reader) bool { return s.Crowd.Storming }),
+	level("crowdConnected", func(s *audit.State, _ *audit.Reader) int { return s.Crowd.Connected }),
+	level("crowdOut", func(s *audit.State, _ *audit.Reader) int { return s.Crowd.Out() }),
+	level("crowdRefused", func(s *audit.State, _ *audit.Reader) int { return s.Crowd.Total().Refused }),
+	level("crowdPeak", func(s *audit.State, _ *audit.Reader) int { return s.Crowd.Peak() }),
 }
 
 // ReaderMeasures are written after "alice." or "boris.".
@@ -50,8 +56,11 @@ var ReaderMeasures = []Measure{
 	flag("proxied", func(_ *audit.State, r *audit.Reader) bool {
 		return r.Link.ProxyBufferBytes+r.Link.IdleTimeoutMs > 0
 	}),
+	flag("gzipped", func(s *audit.State, r *audit.Reader) bool { return pageStream(s, r).Gzipped() }),
 
 	level("waiting", waiting),
+	level("excess", excess),
+	level("curlPrinted", curlPrinted),
 	level("cursorLag", (*audit.State).CursorLag),
 	level("idGap", idGap),
 	level("downtimeMs", downtime),

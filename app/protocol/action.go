@@ -26,6 +26,7 @@ type Action struct {
 	Key            string
 	Lasting        bool
 	LoseAck        bool
+	Compressed     bool
 }
 
 // Replies is how many messages a Reply stores.

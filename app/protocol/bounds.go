@@ -15,6 +15,7 @@ const (
 	MaxInjectBytes = 16384 // one inject action, all chunks together
 	MaxChunks      = 256
 	MaxTabs        = 14
+	MaxBehind      = 100 // notifications by which the saved cursor of a reopen is old
 
 	minuteMs = 60_000
 	hourMs   = 60 * minuteMs

@@ -25,6 +25,7 @@ const (
 	KindUnsubscribed Kind = "unsubscribed"
 	KindRead         Kind = "read"
 	KindSaid         Kind = "said"
+	KindCrowd        Kind = "crowd"
 )
 
 // Fact is one thing that happened, on the server or in a reader's page. It is never changed once recorded.
@@ -53,11 +54,13 @@ type Fact struct {
 	Subscriber  *Subscriber   `json:"subscriber,omitempty"`
 	Read        *Read         `json:"read,omitempty"`
 	Said        *Said         `json:"said,omitempty"`
+	Crowd       *Crowd        `json:"crowd,omitempty"`
 
 	// The page's own facts never leave the browser.
 	Source  *Source    `json:"-"`
 	Event   *Event     `json:"-"`
 	Loaded  *Loaded    `json:"-"`
+	Counted *Counted   `json:"-"`
 	Chat    *ChatStep  `json:"-"`
 	Console *Console   `json:"-"`
 	Page    *PageState `json:"-"` // on the last fact of each of the page's moments

@@ -32,6 +32,9 @@ func ReadFact(by Reader, r Read) Fact { return Fact{Kind: KindRead, Reader: by, 
 // SaidFact says that a chat message reached the desk.
 func SaidFact(by Reader, s Said) Fact { return Fact{Kind: KindSaid, Reader: by, Said: &s} }
 
+// CrowdFact gives the crowd's new state: when it joins, is cut off, or has a slot of its storm behind it.
+func CrowdFact(c Crowd) Fact { return Fact{Kind: KindCrowd, Crowd: &c} }
+
 // Facts about one stream.
 
 // RequestFact is an attempt to open a stream. Every attempt gets a new Stream number.
@@ -95,6 +98,9 @@ func AskedFact(room Room, probe bool) Fact {
 // LoadedFact says that a reread was answered, or failed. It takes a pointer because the page
 // fills in WentBack and Discarded when it merges the answer, later in the same moment.
 func LoadedFact(l *Loaded) Fact { return Fact{Kind: KindLoaded, Loaded: l} }
+
+// CountedFact follows the notification that the page has counted, or skipped.
+func CountedFact(c Counted) Fact { return Fact{Kind: KindCounted, Counted: &c} }
 
 // ChatFact gives a step in the sending of a chat message.
 func ChatFact(c ChatStep) Fact { return Fact{Kind: KindChat, Chat: &c} }

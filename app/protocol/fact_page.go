@@ -11,6 +11,7 @@ const (
 	KindDispatched Kind = "dispatched"
 	KindAsked      Kind = "asked"
 	KindLoaded     Kind = "loaded"
+	KindCounted    Kind = "counted"
 	KindChat       Kind = "chat"
 	KindPage       Kind = "page"
 )
@@ -79,6 +80,7 @@ type PageState struct {
 	Resync     bool // the page shows the resync notice, with its Reload button
 	AsksSignIn bool
 	Blank      bool // the page waits for a learner's script, and shows nothing yet
+	Scripted   bool // a learner's script is the page: it tells its user of nothing but an ended session
 
 	Reads    int  // rereads in flight
 	Timers   int  // waits that end in a reread or a new EventSource; the watchdog is not one

@@ -16,6 +16,7 @@ type Request struct {
 	Proto      string   `json:"proto"`
 	Headers    []Header `json:"headers,omitempty"`
 	TokenInURL bool     `json:"tokenInUrl,omitempty"`
+	Played     bool     `json:"played,omitempty"` // by the lab, for the curl action
 }
 
 // Answerer says which part answered an attempt.
@@ -102,9 +103,16 @@ const (
 	Delivered Fate = ""          // handed to the socket
 	Swallowed Fate = "swallowed" // by a blackhole
 	ProxyHeld Fate = "held"      // kept by the lab's proxy; they come again as Delivered if it lets them go
+	GzipHeld  Fate = "gzip"      // likewise, by the compressor
 )
 
-// Wrote is one write. The Delivered ones of a stream, joined, are exactly its body.
+// GzipBlockBytes is how much text the lab's compressor waits for, unless it is flushed.
+const GzipBlockBytes = 16 << 10
+
+// Held says that the bytes are kept on the way, and may still be delivered.
+func (f Fate) Held() bool { return f == ProxyHeld || f == GzipHeld }
+
+// Wrote is one write. The Delivered ones of a stream, joined, are exactly its body, before any gzip.
 // A tab's writes are not recorded.
 type Wrote struct {
 	Bytes    []byte `json:"bytes"`

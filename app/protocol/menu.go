@@ -13,12 +13,13 @@ const (
 	MenuRereads Menu = "rereads"
 	MenuMemory  Menu = "memory"
 	MenuNetwork Menu = "network"
+	MenuCrowd   Menu = "crowd"
 )
 
 // The menus under Faults and under Fixes, from the top.
 var (
-	ActionMenus  = []Menu{MenuValues, MenuLink, MenuPage, MenuRights}
-	SettingMenus = []Menu{MenuCursor, MenuRereads, MenuMemory, MenuNetwork, MenuRights}
+	ActionMenus  = []Menu{MenuValues, MenuLink, MenuPage, MenuRights, MenuCrowd}
+	SettingMenus = []Menu{MenuCursor, MenuRereads, MenuMemory, MenuNetwork, MenuRights, MenuCrowd}
 )
 
 // Rank moves a row to one end of its menu. Rows of equal rank keep the order of their table.

@@ -74,6 +74,18 @@ var SettingTable = []Setting{
 		Choices: flagChoices, flag: func(s *Settings) *bool { return &s.NoBuffer }},
 	{Name: "nodes", Menu: MenuCursor, Basic: "1", Production: "1",
 		Range: Range{Min: 1, Max: 2}, number: func(s *Settings) *int { return &s.Nodes }},
+	{Name: "gzip", Menu: MenuNetwork, Basic: GzipHold, Production: GzipNoTransform,
+		Choices: []string{GzipHold, GzipFlush, GzipNoTransform},
+		word:    func(s *Settings) *string { return &s.Gzip }},
+	{Name: "onNotify", Menu: MenuRereads, Basic: OnNotifyReread, Production: OnNotifyReread,
+		Choices: []string{OnNotifyReread, OnNotifyCount, OnNotifyCountOnce},
+		word:    func(s *Settings) *string { return &s.OnNotify }},
+	{Name: "crowdWaitMs", Menu: MenuCrowd, Basic: "1000", Production: "1000",
+		Range: Range{Min: SlotMs, Max: StormMs}, number: func(s *Settings) *int { return &s.CrowdWaitMs }},
+	{Name: "crowdBackoff", Menu: MenuCrowd, Basic: "false", Production: "true",
+		Choices: flagChoices, flag: func(s *Settings) *bool { return &s.CrowdBackoff }},
+	{Name: "crowdJitter", Menu: MenuCrowd, Basic: "false", Production: "true",
+		Choices: flagChoices, flag: func(s *Settings) *bool { return &s.CrowdJitter }},
 }
 
 // FindSetting looks a setting up by name.

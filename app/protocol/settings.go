@@ -29,6 +29,14 @@ const (
 
 	SessionConnect    = "connect"
 	SessionContinuous = "continuous"
+
+	GzipHold        = "hold"
+	GzipFlush       = "flush"
+	GzipNoTransform = "no-transform"
+
+	OnNotifyReread    = "reread"
+	OnNotifyCount     = "count"
+	OnNotifyCountOnce = "count-once"
 )
 
 // The presets.
@@ -56,6 +64,11 @@ type Settings struct {
 	Cleanup      bool   `json:"cleanup"`
 	NoBuffer     bool   `json:"noBuffer"`
 	Nodes        int    `json:"nodes"`
+	Gzip         string `json:"gzip"`
+	OnNotify     string `json:"onNotify"`
+	CrowdWaitMs  int    `json:"crowdWaitMs"`
+	CrowdBackoff bool   `json:"crowdBackoff"`
+	CrowdJitter  bool   `json:"crowdJitter"`
 }
 
 // Basic is where a lab starts: a first SSE server, weaknesses included.

@@ -7,6 +7,7 @@ type LabState struct {
 	Readers     PerReader[ReaderState] `json:"readers"`
 	Brokers     []BrokerState          `json:"brokers"`
 	Subscribers []Subscriber           `json:"subscribers"`
+	Crowd       Crowd                  `json:"crowd,omitzero"`
 }
 
 // Reader returns one reader's state.
@@ -57,7 +58,9 @@ type Subscriber struct {
 	Buffered int `json:"buffered"`
 	// Pending counts the notifications and resyncs that are queued here or held by the lab's proxy.
 	Pending    int `json:"pending"`
-	ProxyBytes int `json:"proxyBytes,omitempty"`
+	ProxyBytes int `json:"proxyBytes,omitempty"` // held on the way, by the proxy or the compressor
+	// InGzip says that it is the compressor that holds them.
+	InGzip bool `json:"inGzip,omitempty"`
 
 	Timer      bool `json:"timer"`                // a keepalive timer is running
 	Ticks      int  `json:"ticks,omitempty"`      // how often it has fired

@@ -23,6 +23,10 @@ const (
 	Reload    Verb = "reload"
 	Say       Verb = "say"
 	Tabs      Verb = "tabs"
+	Compress  Verb = "compress"
+	Curl      Verb = "curl"
+	Reopen    Verb = "reopen"
+	Gather    Verb = "crowd"
 )
 
 // Vocabulary describes every action, once. Validation, the JSON form, the playground's menus and forms, the controls
@@ -62,6 +66,7 @@ var Vocabulary = []Usage{
 		numberField("idleTimeoutMs", Range{Min: 100, Max: hourMs, OrZero: true},
 			func(a *Action) *int { return &a.IdleTimeoutMs }).optional().inForm("0"),
 	}, variant: proxyVariant},
+	{Verb: Compress, On: OnLink, Menu: MenuLink, Fields: []Field{readerField}},
 	{Verb: Delay, On: OnLink, Menu: MenuLink, Fields: []Field{
 		readerField,
 		numberField("ms", Range{Max: minuteMs}, func(a *Action) *int { return &a.Ms }).inForm("4000"),
@@ -94,4 +99,15 @@ var Vocabulary = []Usage{
 	}, rule: checkSay},
 	{Verb: Tabs, On: OnPage, Menu: MenuPage, Fields: []Field{readerField, countField(0, MaxTabs).inForm("5")},
 		variant: variantIf(VariantOff, func(a Action) bool { return a.Count == 0 })},
+	{Verb: Reopen, On: OnPage, Menu: MenuPage, Fields: []Field{
+		readerField,
+		numberField("behind", Range{Min: 1, Max: MaxBehind}, func(a *Action) *int { return &a.Count }).inForm("2"),
+	}},
+	{Verb: Curl, Menu: MenuLink, Fields: []Field{
+		readerField,
+		flagField("compressed", func(a *Action) *bool { return &a.Compressed }).optional().inForm("false"),
+	}, variant: variantIf(".compressed", func(a Action) bool { return a.Compressed })},
+	{Verb: Gather, Menu: MenuCrowd, Fields: []Field{
+		numberField("size", Range{Max: MaxCrowd}, func(a *Action) *int { return &a.Count }).inForm("300"),
+	}, variant: variantIf(VariantOff, func(a Action) bool { return a.Count == 0 })},
 }

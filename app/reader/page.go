@@ -37,6 +37,7 @@ type Page struct {
 
 	stream  stream
 	rereads rereads
+	history history
 	tabs    []*tab
 	chats   [len(protocol.Rooms)]*Chat
 	shown   protocol.Room

@@ -104,7 +104,7 @@ func (p *Page) onNotification(data string) {
 	}
 	p.stream.failures = 0
 	p.markUpdated(n.Room, true)
-	p.reread(n.Room)
+	p.apply(n)
 }
 
 func (p *Page) onResync() {

@@ -32,7 +32,8 @@ func (p *Page) mergeTicket(room protocol.Room, shown *protocol.Ticket, a *answer
 	decidedBy := &p.rereads.decidedBy[room.Index()]
 	older := (shown == nil) != (answered == nil) && a.number < *decidedBy
 	if shown != nil && answered != nil {
-		older = answered.Seq < shown.Seq
+		older = answered.Seq < shown.Seq && !p.history.counted[room.Index()] // a sum may be too high
+		p.history.counted[room.Index()] = false
 	}
 	*decidedBy = max(*decidedBy, a.number)
 

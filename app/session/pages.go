@@ -100,6 +100,8 @@ func (p *pages) act(a protocol.Action) {
 		_ = page.Say(a) // the chat shows a full outbox
 	case protocol.Tabs:
 		page.HoldTabs(a.Count)
+	case protocol.Reopen:
+		page.Reopen(a.Count)
 	case protocol.Login:
 		page.SignedIn()
 	default:

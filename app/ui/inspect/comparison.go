@@ -21,6 +21,8 @@ var tallies = []struct {
 }{
 	{"leaked", func(c audit.Counts) int { return c.LeakedLive + c.LeakedReplay }},
 	{"missed", func(c audit.Counts) int { return c.Missed }},
+	{"repeated", func(c audit.Counts) int { return c.Repeated }},
+	{"repeats-skipped", func(c audit.Counts) int { return c.RepeatsSkipped }},
 	{"resyncs", func(c audit.Counts) int { return c.Resyncs }},
 	{"replayed", func(c audit.Counts) int { return c.Replayed }},
 	{"back", func(c audit.Counts) int { return c.WentBack }},
@@ -93,7 +95,7 @@ func (c *Comparison) settings(this, other protocol.Settings) app.UI {
 func (c *Comparison) counts(this, other audit.Counts) string {
 	var parts []string
 	for _, t := range tallies {
-		harm := t.name == "leaked" || t.name == "missed"
+		harm := t.name == "leaked" || t.name == "missed" || t.name == "repeated"
 		if n := t.of(this); len(parts) < maxTallies && (n != t.of(other) || harm && n > 0) {
 			parts = append(parts, c.T("compare."+t.name, i18n.N("n", n)))
 		}

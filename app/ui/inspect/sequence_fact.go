@@ -15,6 +15,8 @@ func (t *tracer) draw(f *protocol.Fact, s *audit.Stream) {
 		t.note(server, quiet, "published", idList(ids), i18n.S("room", f.Published.Room))
 	case protocol.KindRestarted:
 		t.note(server, bad, "restarted", i18n.N("seq", f.Brokers[0].Seq))
+	case protocol.KindCrowd:
+		t.crowd(f.Crowd)
 	case protocol.KindRead:
 		t.note(link, warn, "delayed", i18n.S("time", t.env.Seconds(f.Read.DelayMs)))
 	case protocol.KindAction:
@@ -60,6 +62,8 @@ func (t *tracer) draw(f *protocol.Fact, s *audit.Stream) {
 		t.putBefore(func(s step) bool { return s.kind == cutStep && s.from == browser })
 	case protocol.KindLoaded:
 		t.reread(f.Loaded)
+	case protocol.KindCounted:
+		t.counted(t.entry.Last.Counted)
 
 	case protocol.KindSnapshot, protocol.KindSettings, protocol.KindReader, protocol.KindResized, protocol.KindSaid,
 		protocol.KindSubscriber, protocol.KindUnsubscribed, protocol.KindStarted, protocol.KindOpen,

@@ -79,3 +79,12 @@ func (t *tracer) wait() {
 func (t *tracer) waited(ms int64) func() string {
 	return t.words("waited", i18n.S("time", t.env.Seconds(int(ms))))
 }
+
+// counted notes what a page that keeps its own count did with a run of notifications.
+func (t *tracer) counted(c *protocol.Counted) {
+	key := "counted"
+	if c.Skipped {
+		key += ".skipped"
+	}
+	t.note(browser, plain, key, i18n.N("n", t.entry.Count), i18n.N("seq", c.Seq))
+}

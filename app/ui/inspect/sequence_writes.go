@@ -87,7 +87,7 @@ func (t *tracer) writes(s *audit.Stream) {
 		switch {
 		case fate == protocol.Swallowed:
 			arrow.kind, arrow.to, arrow.tone = lostStep, link, bad
-		case fate == protocol.ProxyHeld:
+		case fate.Held():
 			arrow.to, arrow.tone = link, warn
 		case strings.Contains(b.others, protocol.EventResync):
 			arrow.tone = warn

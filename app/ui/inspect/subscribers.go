@@ -42,10 +42,10 @@ func sum(subscribers []protocol.Subscriber) (h holdings) {
 // Render implements app.Composer.
 func (s *Subscribers) Render() app.UI {
 	view := s.Lab.View()
-	held := sum(view.Subscribers)
+	held, all := sum(view.Subscribers), len(view.Subscribers)+view.Crowd.Connected
 	return app.Div().Class("instrument subscribers").Body(app.Div().Body(
 		app.Dl().Class("totals").Body(
-			s.total("subscribers", len(view.Subscribers), strconv.Itoa(len(view.Subscribers)), false),
+			s.total("subscribers", all, strconv.Itoa(all), false),
 			s.total("leaked", held.leaked, strconv.Itoa(held.leaked), held.leaked > 0),
 			s.total("timers", held.timers, strconv.Itoa(held.timers), held.timers > len(view.Subscribers)-held.leaked),
 			s.total("bytes", held.bytes, s.Bytes(held.bytes), held.largest > view.Settings.BufferBytes),
@@ -110,7 +110,9 @@ func (s *Subscribers) row(sub protocol.Subscriber, largest int) app.UI {
 	if sub.Frames > 0 {
 		queue = s.T("subs.frames", i18n.S("size", s.Bytes(sub.Bytes)), i18n.N("n", sub.Frames))
 	}
-	if sub.ProxyBytes > 0 {
+	if sub.ProxyBytes > 0 && sub.InGzip {
+		queue += " · " + s.T("subs.gzip", i18n.S("size", s.Bytes(sub.ProxyBytes)))
+	} else if sub.ProxyBytes > 0 {
 		queue += " · " + s.T("subs.proxy", i18n.S("size", s.Bytes(sub.ProxyBytes)))
 	}
 	timer := s.T("subs.timer.off")

@@ -23,7 +23,7 @@ type wireBody struct {
 type shownWrite struct {
 	audit.Write
 	offset   int
-	released bool // it is what the proxy had been holding
+	released protocol.Fate // how it had been held, if it had
 }
 
 func (b *wireBody) read(s *audit.Stream, blind bool) {
@@ -60,10 +60,12 @@ func shownWrites(s *audit.Stream, blind bool) []shownWrite {
 		offset += len(w.Bytes)
 		switch {
 		case blind && w.Fate != protocol.Delivered:
-		case w.Fate == protocol.ProxyHeld:
+		case w.Fate.Held():
 			held = append(held, shown)
 		default:
-			shown.released = len(held) > 0
+			if len(held) > 0 {
+				shown.released = held[len(held)-1].Fate
+			}
 			passed, held = append(passed, shown), nil
 		}
 	}
@@ -76,6 +78,9 @@ func (b *wireBody) line(env *kit.Env, row int) wireLine {
 	out := wireLine{text: piece.Bytes, class: frames.Class(line)}
 	if write.Fate != protocol.Delivered {
 		out.class = "is-" + string(write.Fate)
+	}
+	if write.Fate.Held() {
+		out.class = "is-held"
 	}
 	story := b.story(write)
 	if piece.OpensWrite {
@@ -102,7 +107,9 @@ func (b *wireBody) story(w shownWrite) string {
 		return ""
 	case w.Fate != protocol.Delivered:
 		return string(w.Fate)
-	case w.released:
+	case w.released == protocol.GzipHeld:
+		return "released.gzip"
+	case w.released.Held():
 		return "released"
 	case w.Injected:
 		return "injected"

@@ -19,8 +19,10 @@ const (
 
 // The headers that matter to a stream, in the order shown. HTTP gives their order no meaning.
 var (
-	leadingRequestHeaders  = []string{cursorHeader, "Accept", "Cookie"}
-	leadingResponseHeaders = []string{"Content-Type", "Cache-Control", bufferingHeader}
+	leadingRequestHeaders = []string{cursorHeader, "Accept", "Cookie"}
+	// These lead instead if the response is gzipped.
+	encodingRequestHeaders = []string{cursorHeader, "Accept-Encoding"}
+	leadingResponseHeaders = []string{"Content-Type", "Content-Encoding", "Cache-Control", bufferingHeader}
 )
 
 // head collects the lines of a request and its response.
@@ -41,7 +43,11 @@ func headLines(env *kit.Env, s *audit.Stream, blind bool) []wireLine {
 	if request.Cursor == "" && env.Reached("cursor") {
 		h.add(wireLine{text: env.T("wire.no-cursor"), remark: true, class: "is-remark"}, "wire.no-cursor.why")
 	}
-	moreAsked := h.leading("request", request.Headers, leadingRequestHeaders)
+	leading := leadingRequestHeaders
+	if s.Gzipped() {
+		leading = encodingRequestHeaders
+	}
+	moreAsked := h.leading("request", request.Headers, leading)
 
 	var moreAnswered []protocol.Header
 	if r := s.Response; r != nil {

@@ -33,11 +33,15 @@ func (p *Panels) Render() app.UI {
 	n := narrate.Narrator{Env: p.Env, State: p.Lab.View(), Audit: p.Show.Has(widget.Audit) && !p.Blind, Blind: p.Blind}
 	story := p.Show.Has(widget.Story) && !p.Blind
 	readers := p.readers()
+	clients := append(kit.Each(readers, func(r protocol.Reader) app.UI {
+		return &readerPage{View: p.View, Reader: r, Audit: n.Audit, Blind: p.Blind}
+	}), inspect.Terminals(p.View)...)
 	panels := app.Div().Class("panels")
 	if p.enlarged {
 		panels.Class("enlarged")
 	}
 	return panels.Body(
+		&inspect.Crowd{View: p.View},
 		&inspect.Comparison{View: p.View},
 		kit.When(story || p.Show.Has(widget.Strip), func() app.UI {
 			return app.Div().Class("card overview").Body(
@@ -45,9 +49,7 @@ func (p *Panels) Render() app.UI {
 				kit.When(story, func() app.UI { return app.P().Class("story").Body(p.Defined(p.story(n))...) }),
 			)
 		}),
-		app.Div().Class("readers").Hidden(len(readers) == 0).Body(kit.Each(readers, func(r protocol.Reader) app.UI {
-			return &readerPage{View: p.View, Reader: r, Audit: n.Audit, Blind: p.Blind}
-		})...),
+		app.Div().Class("readers").Hidden(len(clients) == 0).Body(clients...),
 		kit.When(n.Audit && len(readers) == 0, func() app.UI { return p.verdicts(n.State) }),
 		p.details(n),
 	)

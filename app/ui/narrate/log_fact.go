@@ -37,6 +37,8 @@ func (n Narrator) factLine(e *audit.Entry) Line {
 		}
 	case protocol.KindPublished:
 		return n.by("server", "", n.published(e))
+	case protocol.KindCrowd:
+		return n.crowdLine(e)
 
 	// One stream.
 	case protocol.KindRequest:
@@ -73,6 +75,8 @@ func (n Narrator) factLine(e *audit.Entry) Line {
 		return n.eventLine(e)
 	case protocol.KindLoaded:
 		return n.rereadLine(e)
+	case protocol.KindCounted:
+		return n.countLine(e)
 	case protocol.KindRead:
 		return n.played("warn", n.About(f.Reader, "log.delayed", i18n.S("time", n.Seconds(f.Read.DelayMs))))
 	case protocol.KindSaid:

@@ -24,6 +24,9 @@ func (n Narrator) Story() string {
 		return n.opening()
 	}
 	action, since := lastAction(s.Log)
+	if text := n.stormStory(since); text != "" {
+		return text
+	}
 	for _, r := range n.wrongFirst() {
 		if text := n.consequence(r, since); text != "" {
 			return join(text, n.outcome(r))

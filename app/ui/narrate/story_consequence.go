@@ -45,6 +45,8 @@ func (n Narrator) factStory(r *audit.Reader, f *protocol.Fact, before []audit.En
 		return about("released." + string(f.Reason))
 	case protocol.KindLoaded:
 		return n.rereadStory(r, f.Loaded)
+	case protocol.KindCounted:
+		return n.countStory(r, f.Counted, before)
 	case protocol.KindSaid:
 		return about(saidKey(f.Said), room(f.Said.Room), i18n.N("seq", f.Said.Seq))
 	case protocol.KindChat:
@@ -58,7 +60,7 @@ func (n Narrator) factStory(r *audit.Reader, f *protocol.Fact, before []audit.En
 		protocol.KindResized, protocol.KindPublished, protocol.KindRead, protocol.KindRequest, protocol.KindHeld,
 		protocol.KindAnswered, protocol.KindWrote, protocol.KindSubscriber, protocol.KindUnsubscribed,
 		protocol.KindStarted, protocol.KindSource, protocol.KindOpen, protocol.KindRetrying, protocol.KindDispatched,
-		protocol.KindAsked, protocol.KindPage, protocol.KindConsole:
+		protocol.KindAsked, protocol.KindPage, protocol.KindConsole, protocol.KindCrowd:
 	}
 	return ""
 }

@@ -153,8 +153,8 @@ func (n Narrator) injection(r *audit.Reader, a *protocol.Action, since []audit.E
 		key = "dispatched"
 	case since[at].Fact.Wrote.Fate == protocol.Swallowed:
 		key = "swallowed"
-	case since[at].Fact.Wrote.Fate == protocol.ProxyHeld && streaming && sub.ProxyBytes > 0:
-		key = "held"
+	case since[at].Fact.Wrote.Fate.Held() && streaming && sub.ProxyBytes > 0:
+		key = string(since[at].Fact.Wrote.Fate)
 	default:
 		key = "no-event"
 	}

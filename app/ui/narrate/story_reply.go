@@ -56,6 +56,8 @@ func (n Narrator) fate(r *audit.Reader, note *audit.Note, since []audit.Entry) s
 		return "leak"
 	case mark == audit.NotFor:
 		return "listed"
+	case (mark == audit.Received || mark == audit.Replayed) && counted(r, since):
+		return "counted"
 	case mark == audit.Received || mark == audit.Replayed:
 		return rereadFate(r, note)
 	case dispatchedDamaged(r, note, since):
@@ -94,6 +96,8 @@ func (n Narrator) undeliveredFate(r *audit.Reader, note *audit.Note) string {
 		return "swallowed"
 	case sub.Frames > 0 && r.Link.BytesPerSecond > 0:
 		return "buffered"
+	case sub.InGzip:
+		return "gzip"
 	case sub.ProxyBytes > 0:
 		return "held"
 	case note.Marks[r.Reader.Index()] == audit.Waiting:

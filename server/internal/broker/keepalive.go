@@ -4,7 +4,7 @@ import "time"
 
 // RestartKeepalive starts the subscriber's timer afresh, at the present setting.
 func (b *Broker) RestartKeepalive(s *Subscriber) {
-	s.stopKeepalive()
+	s.StopKeepalive()
 	period := time.Duration(b.settings.KeepaliveMs) * time.Millisecond
 	if period == 0 {
 		return
@@ -36,7 +36,8 @@ func (b *Broker) keepAlive(s *Subscriber) {
 // HasTimer says whether a keepalive timer is running.
 func (s *Subscriber) HasTimer() bool { return s.keepalive != nil }
 
-func (s *Subscriber) stopKeepalive() {
+// StopKeepalive stops that timer, if it is running.
+func (s *Subscriber) StopKeepalive() {
 	if s.keepalive != nil {
 		s.keepalive.Stop()
 		s.keepalive = nil

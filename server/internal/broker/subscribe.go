@@ -66,7 +66,7 @@ func (b *Broker) SendRetry(s *Subscriber) {
 
 // Unsubscribe releases all that a stream holds: its timer, its queue and its place in the list.
 func (b *Broker) Unsubscribe(s *Subscriber) {
-	s.stopKeepalive()
+	s.StopKeepalive()
 	s.queue, s.Bytes, s.LiveBytes, s.Events = nil, 0, 0, 0
 	b.subscribers = slices.DeleteFunc(b.subscribers, func(other *Subscriber) bool { return other == s })
 }

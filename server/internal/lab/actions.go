@@ -10,7 +10,7 @@ import (
 // Do applies an action that has passed its own Check. When it returns nil, the action has taken effect.
 func (l *Lab) Do(a protocol.Action) error {
 	return l.run(request{
-		admit: func(s *state) error { return s.budget.spendAction(a.Count) },
+		admit: func(s *state) error { return s.budget.spendAction(s.crowd.weigh(a.Count)) },
 		check: func(s *state) error { return s.checkAction(a) },
 		plan:  func(s *state, work *journalWork) natsCall { return s.planAction(a, work) },
 		apply: func(s *state, work *journalWork) { s.applyAction(a, work) },
@@ -29,6 +29,10 @@ func (s *state) checkAction(a protocol.Action) error {
 		return protocol.CheckText(a.Text, s.lab.registry.config.MaxMessageBytes)
 	case protocol.Inject:
 		return s.checkInject(a)
+	case protocol.Curl:
+		return s.checkCurl(a.Reader)
+	case protocol.Gather:
+		return s.checkCrowd(a.Count)
 	case protocol.Delay:
 		if s.reader(a.Reader).delayedReads >= maxDelayedReads {
 			return s.lab.registry.countRefusal(errTooManyDelays)
@@ -80,7 +84,11 @@ func (s *state) applyAction(a protocol.Action, work *journalWork) {
 		s.signOut(a.Reader)
 	case protocol.Login:
 		s.signIn(a.Reader)
-	case protocol.Reload, protocol.Say, protocol.Tabs: // the page carries these out when it gets the fact
+	case protocol.Curl:
+		s.playCurl(a)
+	case protocol.Gather:
+		s.gatherCrowd(a.Count)
+	case protocol.Reload, protocol.Say, protocol.Tabs, protocol.Reopen: // the page does these when it gets the fact
 	default:
 		work.withFetched(s, func() { s.changeLink(a) })
 	}

@@ -11,11 +11,12 @@ import (
 
 // Attempt is a request for a stream, from a client that has shown the reader's token.
 type Attempt struct {
-	Reader   protocol.Reader
-	Origin   protocol.Origin
-	Cursor   string
-	Label    string // of a page's stream or extra tab
-	StatusOf StatusFunc
+	Reader      protocol.Reader
+	Origin      protocol.Origin
+	Cursor      string
+	Label       string // of a page's stream or extra tab
+	AcceptsGzip bool
+	StatusOf    StatusFunc
 	// Describe returns the request, and the headers that would answer it, for the page to show.
 	// It is called under the lab's lock, and only if a page is attached.
 	Describe func() (*protocol.Request, []protocol.Header)
@@ -82,6 +83,7 @@ func (l *Lab) Connect(ctx context.Context, a Attempt) (Stream, error) {
 // Attach starts the flow of frames. If the stream has ended meanwhile, it ends the socket.
 func (h Stream) Attach(socket Socket) {
 	h.lab.registry.sockets.Add(1)
+	socket = h.stream.encoding.wrap(socket)
 	attached := false
 	_ = h.lab.step(func(*state) {
 		if attached = !h.stream.ended; attached {
@@ -171,7 +173,8 @@ func (st *stream) subscribe() {
 		}
 	}
 	*turn++
-	st.node, st.conn = node, r.link.Open()
+	st.node, st.conn, st.encoding = node, r.link.Open(), st.chooseEncoding()
+	st.headers = st.encoding.amend(st.headers)
 	var decision protocol.Decision
 	st.subscriber, decision = node.Subscribe(st, st.cursor, r.owedResync.to(st.origin))
 	decision.Node, decision.Journal = node.number, node.journalNumber

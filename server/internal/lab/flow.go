@@ -30,6 +30,7 @@ type flow struct {
 	eventsInLink   int
 	resyncInLink   bool
 	injectedInLink bool
+	inGzip         bool // the compressor holds it, and not the proxy
 }
 
 func (f *flow) flushing() bool { return !f.flushingSince.IsZero() }
@@ -130,9 +131,12 @@ func (st *stream) write(bytes []byte, injected bool) {
 
 // passThroughLink records what the link does with a write. The Bytes that it returns are for the socket.
 func (st *stream) passThroughLink(bytes []byte, injected bool) link.Traffic {
-	noBuffer := st.state.settings.NoBuffer || st.finishing && st.subscriber.Peek() == nil
-	out := st.link().Pass(&st.conn, link.Traffic{Step: link.Write, Bytes: bytes, NoBuffer: noBuffer})
-	if out.Fate == protocol.ProxyHeld {
+	settings, ending := &st.state.settings, st.finishing && st.subscriber.Peek() == nil
+	out := st.link().Pass(&st.conn, link.Traffic{
+		Step: link.Write, Bytes: bytes, NoBuffer: settings.NoBuffer || ending,
+		Unflushed: st.encoding == gzipped && settings.Gzip == protocol.GzipHold && !ending,
+	})
+	if st.flow.inGzip = out.Fate == protocol.GzipHeld; out.Fate.Held() {
 		st.recordWrite(bytes, out.Fate, injected)
 		return out
 	}

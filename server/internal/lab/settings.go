@@ -42,6 +42,7 @@ func (s *state) configure(next protocol.Settings, work *journalWork) {
 func (s *state) restartNodes(durable *durableJournal) {
 	s.replaceNodes(protocol.ReasonRestart, durable)
 	s.trace.record(protocol.RestartedFact(s.cluster.report()))
+	s.beginStorm()
 }
 
 // replaceNodes ends the open streams, and starts new brokers. Leaked subscribers go with the old ones.
@@ -52,6 +53,7 @@ func (s *state) replaceNodes(why protocol.Reason, durable *durableJournal) {
 	for _, st := range s.streams.where((*stream).isLeaked) {
 		st.unsubscribe()
 	}
+	s.crowd.disconnect()
 	s.cluster.stop(durable)
 	s.cluster.start(&s.settings, durable, s.lab.stepAfter)
 }
@@ -71,6 +73,7 @@ func (s *state) reset(work *journalWork) {
 	for i := range s.readers {
 		s.readers[i] = reader{delayedReads: s.readers[i].delayedReads} // those requests are still waiting
 	}
+	s.crowd = crowd{}
 	s.resets++
 	s.recordSnapshot(protocol.ReasonReset)
 }

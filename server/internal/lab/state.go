@@ -19,6 +19,7 @@ type state struct {
 	readers  protocol.PerReader[reader]
 	cluster  cluster
 	streams  streamList
+	crowd    crowd
 	chats    chatList
 	control  *control // nil while no page is attached
 	trace    trace
@@ -30,7 +31,8 @@ type reader struct {
 	link         link.Link
 	signedOut    bool
 	owedResync   owedResync
-	delayedReads int // answers that the link is holding now
+	delayedReads int     // answers that the link is holding now
+	curl         *stream // the latest that the curl action opened, or nil
 }
 
 func (s *state) start(l *Lab) {
@@ -48,14 +50,15 @@ func (s *state) finishStep() {
 	s.streams.sendChanged()
 	s.commitFacts()
 
-	connected := s.streams.connected() + len(s.chats)
+	connected := s.streams.connected() - s.playedCurls() + len(s.chats)
 	if s.control != nil {
 		connected++
 	}
 	if was := s.lab.connected.Swap(int64(connected)); was > 0 && connected == 0 {
 		s.lab.markUsed() // idle time counts from when the last client left
 	}
-	s.budget.charge(s.streams.queuedBytes+s.trace.bytes+s.desk.Bytes()+s.cluster.bytes(), connected+s.streams.leaked)
+	bytes := s.streams.queuedBytes + s.trace.bytes + s.desk.Bytes() + s.cluster.bytes() + s.crowd.bytes()
+	s.budget.charge(bytes, connected+s.streams.leaked)
 }
 
 // commitFacts hands the step's facts to the page. A page that is too far behind gets a snapshot in place of them all.
@@ -89,16 +92,18 @@ func (s *state) close() {
 	for _, st := range s.streams.all {
 		guarded(func() { st.hangUp(nil) })
 	}
+	guarded(s.crowd.disconnect)
 	guarded(func() { s.cluster.stop(nil) })
 	guarded(func() { s.chats.close(everyChat) })
 	guarded(func() { s.dropControl(protocol.CloseLabGone) })
 	guarded(s.trace.stop)
 	s.budget.charge(0, 0)
-	s.streams, s.desk = streamList{}, nil
+	s.streams, s.desk, s.crowd = streamList{}, nil, crowd{}
 }
 
 func (s *state) report() protocol.LabState {
 	report := protocol.LabState{Settings: s.settings, Brokers: s.cluster.report(), Subscribers: []protocol.Subscriber{}}
+	report.Crowd = s.crowd.report
 	for i, room := range protocol.Rooms {
 		report.Tickets[i] = s.desk.Ticket(room)
 	}

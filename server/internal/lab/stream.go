@@ -19,11 +19,12 @@ const stalledAfter = time.Second
 //
 // It is held only while the link is offline, and finishing only when it has overflowed its buffer.
 type stream struct {
-	state  *state
-	number int
-	reader protocol.Reader
-	origin protocol.Origin
-	cursor string
+	state       *state
+	number      int
+	reader      protocol.Reader
+	origin      protocol.Origin
+	cursor      string
+	acceptsGzip bool
 
 	// Until the attempt is answered.
 	statusOf StatusFunc
@@ -35,6 +36,7 @@ type stream struct {
 	node       *node
 	subscriber *broker.Subscriber
 	conn       link.Conn
+	encoding   encoding // it never changes after that
 	socket     Socket
 	flow       flow
 

@@ -39,7 +39,7 @@ func (st *stream) report() protocol.Subscriber {
 	report := protocol.Subscriber{
 		Stream: st.number, Reader: st.reader, Node: st.node.number, Origin: st.origin,
 		Frames: sub.Frames(), Bytes: sub.Bytes, Pending: sub.Events + st.flow.eventsInLink, ProxyBytes: st.conn.Held(),
-		Timer: sub.HasTimer(), Ticks: sub.Ticks, Leaked: st.ended,
+		Timer: sub.HasTimer(), Ticks: sub.Ticks, Leaked: st.ended, InGzip: st.flow.inGzip && !st.ended,
 	}
 	if !st.ended {
 		report.Finishing, report.Blackholed = st.finishing, st.link().Swallows(&st.conn)

@@ -20,6 +20,7 @@ func (list *streamList) newAttempt(s *state, a Attempt) *stream {
 	list.attempts++
 	st := &stream{
 		state: s, number: list.attempts, reader: a.Reader, origin: a.Origin, cursor: a.Cursor, statusOf: a.StatusOf,
+		acceptsGzip: a.AcceptsGzip,
 	}
 	if s.trace.on {
 		var request *protocol.Request

@@ -1,9 +1,9 @@
 // Package link plays the network between the broker and one reader's socket. It only decides:
 // its owner does the waiting, the writing and the ending of streams. It is not safe for concurrent use.
 //
-//	attempt ──► offline ─► refuse ──────────────► broker
-//	socket  ◄── proxy ◄─ blackhole ◄─ throttle ◄─ broker
-//	socket  ◄── delay ◄────────────────────────── desk
+//	attempt ──► offline ─► refuse ──────────────────────────► broker
+//	socket  ◄── compress ◄─ proxy ◄─ blackhole ◄─ throttle ◄─ broker
+//	socket  ◄── delay ◄────────────────────────────────────── desk
 //
 // To add a fault, write a Fault in a file of its own, and register it there. See docs/contributing.md.
 package link

@@ -28,13 +28,15 @@ const (
 
 // Traffic is one thing crossing the link, and what the faults have decided about it.
 type Traffic struct {
-	Step     Step
-	Stream   int    // set by the link, which numbers its streams from 1
-	Bytes    []byte // a fault may reslice them, and must not write to them
-	NoBuffer bool   // the response has asked proxies not to buffer, or is ending
+	Step      Step
+	Stream    int    // set by the link, which numbers its streams from 1
+	Bytes     []byte // a fault may reslice them, and must not write to them
+	NoBuffer  bool   // the response has asked proxies not to buffer, or is ending
+	Unflushed bool   // the response is gzipped, and the server has not flushed the compressor after this Write
 
 	Hold     bool
 	Status   int
+	Compress bool // an Attempt meets compression middleware
 	Wait     time.Duration
 	Fate     protocol.Fate
 	HeldBack []byte // comes again at the start of the stream's next Write

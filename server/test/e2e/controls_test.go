@@ -84,7 +84,7 @@ func everyActionHasAControl(p playground) {
 		}
 	}
 	forms := slices.Concat([]string{"reply", "say", "tabs", "shrink"}, playedByTheLab,
-		[]string{"online", "access", "restart", "reload", "logout"})
+		[]string{"online", "access", "reopen", "crowd", "restart", "reload", "logout"})
 	for _, form := range forms {
 		help := strings.ToLower(p.Text("[data-form=" + form + "] .note"))
 		if help == "" || slices.Contains(playedByTheLab, form) && !strings.Contains(help, "the lab") {

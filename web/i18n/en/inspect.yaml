@@ -134,7 +134,7 @@ header.request.accept: An `EventSource` asks for `text/event-stream`. Script can
 header.request.cookie: The reader's sign-in, hidden here. An `EventSource` cannot send `Authorization`, so a cookie is the usual way.
 header.request.cache-control: The client asks caches on the way not to answer with a stored copy.
 header.request.pragma: "The HTTP/1.0 way to say `Cache-Control: no-cache`."
-header.request.accept-encoding: The client would take a compressed body. This server sends none, since a compressor holds frames back unless it is flushed after each.
+header.request.accept-encoding: The client would take a compressed body. A compressor holds frames back unless it is flushed after each.
 header.request.connection: HTTP/1.1 keeps the connection open. The stream occupies it, and a browser has only six for a host.
 header.request.user-agent: Which client asks. Browsers differ in how long they wait to reconnect and in when they give up.
 header.response.content-type: It must be `text/event-stream`, or the browser closes the `EventSource` for good. The body is always UTF-8.

@@ -134,7 +134,7 @@ header.request.accept: "`EventSource` просит `text/event-stream`. Скри
 header.request.cookie: Это сессия получателя, здесь её значение скрыто. `EventSource` не умеет отправлять `Authorization`, поэтому обычно используют cookie.
 header.request.cache-control: Клиент просит кеши на пути не возвращать сохранённую копию.
 header.request.pragma: "То же, что `Cache-Control: no-cache`, но для HTTP/1.0."
-header.request.accept-encoding: Клиент готов принять сжатое тело. Этот сервер его не сжимает, потому что компрессор задерживает кадры, если не сбрасывать его буфер после каждого.
+header.request.accept-encoding: Клиент готов принять сжатое тело. Компрессор задерживает кадры, если не сбрасывать его буфер после каждого.
 header.request.connection: В HTTP/1.1 соединение остаётся открытым. Поток занимает его целиком, а у браузера их всего шесть на хост.
 header.request.user-agent: Клиент называет себя. Браузеры по-разному выбирают паузу перед переподключением и в разных случаях прекращают попытки.
 header.response.content-type: Тип должен быть `text/event-stream`, иначе браузер закроет `EventSource` навсегда. Тело всегда передаётся в UTF-8.

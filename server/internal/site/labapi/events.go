@@ -29,6 +29,7 @@ func (a *api) events(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader 
 	case query.Has(protocol.ParamTab):
 		attempt.Origin, attempt.Label = protocol.FromTab, query.Get(protocol.ParamTab)
 	}
+	attempt.AcceptsGzip = acceptsGzip(r)
 	SetStreamHeaders(w.Header())
 	attempt.Describe = func() (*protocol.Request, []protocol.Header) {
 		request := protocol.Request{
@@ -48,6 +49,7 @@ func (a *api) events(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader 
 	countAgain := memory.CountElsewhere(w) // the lab counts an attempt that is held or open
 	stream, err := l.Connect(r.Context(), attempt)
 	if err == nil {
+		setHeaders(w, stream.Headers())
 		serveStream(w, r, stream, countAgain)
 		return
 	}
