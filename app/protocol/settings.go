@@ -1,5 +1,7 @@
 package protocol
 
+import "encoding/json"
+
 // Values of the settings that are a choice.
 const (
 	IDsCounter = "counter"
@@ -69,6 +71,14 @@ type Settings struct {
 	CrowdWaitMs  int    `json:"crowdWaitMs"`
 	CrowdBackoff bool   `json:"crowdBackoff"`
 	CrowdJitter  bool   `json:"crowdJitter"`
+}
+
+// UnmarshalJSON gives its basic value to a setting that is absent, as the newer ones are from what an older
+// release stored.
+func (s *Settings) UnmarshalJSON(data []byte) error {
+	type fields Settings // without this method
+	*s = basic
+	return json.Unmarshal(data, (*fields)(s))
 }
 
 // Basic is where a lab starts: a first SSE server, weaknesses included.

@@ -140,6 +140,13 @@ var claims = map[string]claim{
 	"story.inject.": ofOwn(func(w witness, s *audit.Stream) bool {
 		return w.current(s) && slices.ContainsFunc(s.Writes, func(write audit.Write) bool { return write.Injected })
 	}),
+	"story.fate.gzip":       ofOwn(func(_ witness, s *audit.Stream) bool { return s.Live() && s.Gzipped() }),
+	"story.crowd.stranded":  func(w witness) bool { return w.state.Crowd.Out() > 0 },
+	"story.released.saved":  generalRule, // the EventSource may have had no answer yet
+	"story.do.compress":     generalRule,
+	"story.do.curl":         generalRule,
+	"story.do.curl.":        generalRule,
+	"story.do.reopen":       generalRule,
 	"story.tabs.pooled":     generalRule,
 	"story.do.tabs":         generalRule,
 	"story.do.reload.pause": generalRule,
