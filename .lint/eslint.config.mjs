@@ -23,6 +23,11 @@ export default [
   {
     // What a learner's page is given; page.d.ts has the types.
     files: ['web/{examples,lessons}/**/*.js'],
-    languageOptions: { globals: { show: 'readonly', askToSignIn: 'readonly', HEARTBEAT_MS: 'readonly' } },
+    languageOptions: {
+      globals: {
+        show: 'readonly', askToSignIn: 'readonly', HEARTBEAT_MS: 'readonly',
+        onAsk: 'readonly', onStop: 'readonly', showAnswer: 'readonly', markAnswer: 'readonly', ACCESS_TOKEN: 'readonly',
+      },
+    },
   },
 ];

@@ -5,6 +5,7 @@ package main
 import (
 	"cmp"
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 )
 
@@ -92,6 +94,25 @@ func sessionOf(r *http.Request) string {
 	return ""
 }
 
+// The page's script may know this token. It opens only the drafts, and does not give the cookie away.
+func tokenOf(session string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(session))) }
+
+// fetch can send a token in a header. EventSource cannot, so the cookie counts too.
+func (d *desk) callerOf(r *http.Request) string {
+	token, found := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
+	if !found {
+		return sessionOf(r)
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for session := range d.Sessions {
+		if tokenOf(session) == token {
+			return session
+		}
+	}
+	return ""
+}
+
 func (d *desk) isSignedIn(session string) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -151,7 +172,7 @@ func (d *desk) replaceSession(w http.ResponseWriter, r *http.Request) {
 
 func (d *desk) routes() *http.ServeMux {
 	mux := http.NewServeMux()
-	for _, path := range []string{"/{$}", "/client.js", "/send.js", "/tabs.js"} {
+	for _, path := range []string{"/{$}", "/client.js", "/answer.js", "/send.js", "/tabs.js", "/watch.js", "/counter.js"} {
 		mux.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
 			http.ServeFile(w, r, "."+r.URL.Path)
@@ -159,6 +180,9 @@ func (d *desk) routes() *http.ServeMux {
 	}
 	mux.HandleFunc("POST /login", d.replaceSession)
 	mux.HandleFunc("POST /logout", d.replaceSession)
+	mux.HandleFunc("GET /token", func(w http.ResponseWriter, r *http.Request) {
+		respond(w, http.StatusOK, map[string]string{"token": tokenOf(sessionOf(r))})
+	})
 	mux.HandleFunc("GET /tickets", func(w http.ResponseWriter, r *http.Request) { d.readTickets(w, r, nil) })
 	for _, t := range d.Tickets {
 		path := "/tickets/" + t.RoomID
@@ -216,6 +240,24 @@ func (d *desk) operate(t *ticket, action string) http.HandlerFunc {
 		}
 		respond(w, http.StatusOK, map[string]bool{"ok": true})
 	}
+}
+
+// Returns the subject of the ticket that a request's JSON names, or refuses the request.
+func (d *desk) readSubject(w http.ResponseWriter, r *http.Request, session string) (subject string, ok bool) {
+	var body struct{ Room string }
+	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBodyBytes)).Decode(&body)
+	i := slices.IndexFunc(d.Tickets, func(t *ticket) bool { return t.RoomID == body.Room })
+	switch {
+	case !d.isSignedIn(session):
+		refuse(w, http.StatusUnauthorized, "Sign in first.")
+	case err != nil || i < 0:
+		refuse(w, http.StatusBadRequest, `Name a ticket, as in {"room":"ticket-17"}.`)
+	case !d.maySee(session, audience{roomID: body.Room}):
+		refuse(w, http.StatusForbidden, "This ticket is not yours.")
+	default:
+		return d.Tickets[i].Subject, true
+	}
+	return "", false
 }
 
 func respond[Body any](w http.ResponseWriter, status int, body Body) {

@@ -1,5 +1,5 @@
 // The support desk: tickets, sign-in and the page. It stands for your application, and knows nothing of SSE.
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 
@@ -9,6 +9,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 /** @typedef {{roomId: string, subject: string, seq: number, lastReply?: string}} Ticket */
 
 const MAX_BODY_BYTES = 128 * 1024;
+const PAGE_FILES = ['/', '/client.js', '/answer.js', '/send.js', '/tabs.js', '/watch.js', '/counter.js'];
 
 // Emits reply(roomId, messageId), probe(roomId, text), access(user) and signOut(session).
 export const changes = new EventEmitter();
@@ -34,6 +35,20 @@ function save() {
 /** @param {Req} req */
 export function sessionOf(req) {
   return req.headers.cookie?.match(/(?:^|; *)session=([\w-]+)/)?.[1] ?? '';
+}
+
+// The page's script may know this token. It opens only the drafts, and does not give the cookie away.
+/** @param {string} session */
+function tokenOf(session) {
+  return createHash('sha256').update(session).digest('hex');
+}
+
+// fetch can send a token in a header. EventSource cannot, so the cookie counts too.
+/** @param {Req} req */
+export function callerOf(req) {
+  const token = req.headers.authorization?.match(/^Bearer (.+)/)?.[1];
+  if (!token) return sessionOf(req);
+  return Object.keys(desk.sessions).find((session) => tokenOf(session) === token) ?? '';
 }
 
 /** @param {string} session */
@@ -91,11 +106,13 @@ async function route(req, res, next) {
   const ticket = desk.tickets.find(({ roomId }) => roomId === pathname.split('/')[2]);
   const name = `${req.method} ${ticket ? pathname.replace(ticket.roomId, ':room') : pathname}`;
 
-  if (['GET /', 'GET /client.js', 'GET /send.js', 'GET /tabs.js'].includes(name)) {
+  if (req.method === 'GET' && PAGE_FILES.includes(pathname)) {
     const file = readFileSync(new URL(pathname.slice(1) || 'index.html', import.meta.url));
     res.writeHead(200, { 'Content-Type': pathname === '/' ? 'text/html' : 'text/javascript' }).end(file);
   } else if (name === 'POST /login' || name === 'POST /logout') {
     replaceSession(res, sessionOf(req), pathname === '/login' ? searchParams.get('user') : null);
+  } else if (name === 'GET /token') {
+    json(res, 200, { token: tokenOf(sessionOf(req)) });
   } else if (name === 'GET /tickets' || name === 'GET /tickets/:room') {
     readTickets(res, sessionOf(req), ticket);
   } else if (ticket && /^POST \/tickets\/:room\/(replies|probes|access)$/.test(name)) {
@@ -125,6 +142,17 @@ async function operate(req, res, ticket, action, query) {
   if (action === 'probes') changes.emit('probe', ticket.roomId, text); // text for sselab check to find on the stream
   if (action === 'access') setAccess(ticket.roomId, query.get('user') ?? '', query.get('allow') === 'true');
   json(res, 200, { ok: true });
+}
+
+// Returns the subject of the ticket that a request's JSON names, or refuses the request.
+/** @param {Req & {body?: {room?: string}}} req @param {Res} res @param {string} session */
+export async function readSubject(req, res, session) {
+  const body = req.body ?? await readText(req).then((text) => JSON.parse(text ?? '')).catch(() => null);
+  const ticket = desk.tickets.find(({ roomId }) => roomId === body?.room);
+  if (!isSignedIn(session)) json(res, 401, { error: 'Sign in first.' });
+  else if (!ticket) json(res, 400, { error: 'Name a ticket, as in {"room":"ticket-17"}.' });
+  else if (!maySee(session, ticket)) json(res, 403, { error: 'This ticket is not yours.' });
+  else return ticket.subject;
 }
 
 /** @param {Req} req */

@@ -31,6 +31,7 @@ const (
 // One lock guards the counter, the journal and the queues. Nothing waits for a reader while it is held.
 type server struct {
 	desk      *desk
+	drafts    *drafts
 	epoch     string
 	heartbeat time.Duration
 
@@ -141,6 +142,9 @@ func (s *server) handleEvents(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusUnauthorized, "Sign in first.")
 		return
 	}
+	if os.Getenv("GZIP") == "1" {
+		w = compress(w, r)
+	}
 	ctx, hangUp := context.WithCancel(r.Context())
 	sub := &subscriber{session: sessionOf(r), wake: make(chan struct{}, 1), hangUp: hangUp}
 	s.locked(func() { s.subscribe(sub, cursorOf(r)) })
@@ -213,6 +217,7 @@ func (s *server) onProbe(roomID, text string) {
 
 // A stream outlives the check that let it in, so end it with its session.
 func (s *server) onSignOut(session string) {
+	s.drafts.onSignOut(session)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for sub := range s.subscribers {
@@ -234,7 +239,8 @@ func allowOrigin(next http.Handler) http.HandlerFunc {
 		if origin := r.Header.Get("Origin"); origin != "" && origin == os.Getenv("ALLOW_ORIGIN") {
 			w.Header().Set("Access-Control-Allow-Origin", origin)
 			w.Header().Set("Access-Control-Allow-Credentials", "true")
-			w.Header().Set("Access-Control-Allow-Headers", "Last-Event-ID")
+			w.Header().Set("Access-Control-Allow-Headers", "Last-Event-ID, Authorization, Content-Type")
+			w.Header().Set("Access-Control-Allow-Methods", "DELETE")
 		}
 		next.ServeHTTP(w, r)
 	}
@@ -248,6 +254,7 @@ func main() {
 	s := &server{epoch: newEpoch(), heartbeat: heartbeat, subscribers: map[*subscriber]bool{}}
 	s.desk = openDesk(s)
 	mux := s.desk.routes()
+	s.drafts = newDrafts(s.desk, mux)
 	mux.HandleFunc("GET /events", s.handleEvents)
 	mux.HandleFunc("OPTIONS /events", func(http.ResponseWriter, *http.Request) {})
 

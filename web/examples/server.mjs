@@ -5,6 +5,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { changes, isSignedIn, json, maySee, serveDesk, sessionOf } from './desk.mjs';
+import { serveDrafts } from './drafts.mjs';
+import { compress } from './gzip.mjs';
 
 /** @typedef {import('node:http').IncomingMessage} Req */
 /** @typedef {import('node:http').ServerResponse} Res */
@@ -136,17 +138,26 @@ function allowOrigin(req, res) {
   if (!req.headers.origin || req.headers.origin !== process.env.ALLOW_ORIGIN) return;
   res.setHeader('Access-Control-Allow-Origin', req.headers.origin);
   res.setHeader('Access-Control-Allow-Credentials', 'true');
-  res.setHeader('Access-Control-Allow-Headers', 'Last-Event-ID');
+  res.setHeader('Access-Control-Allow-Headers', 'Last-Event-ID, Authorization, Content-Type');
+  res.setHeader('Access-Control-Allow-Methods', 'DELETE');
+}
+
+/** @param {Req} req @param {Res} res */
+function serveEvents(req, res) {
+  if (!isSignedIn(sessionOf(req))) return json(res, 401, { error: 'Sign in first.' });
+  if (process.env.GZIP === '1') compress(req, res);
+  subscribe(res, sessionOf(req), cursorOf(req));
 }
 
 // Serves node:http, and mounts in Express as it is: app.use(handler).
 /** @param {Req} req @param {Res} res @param {() => void} [next] */
 export function handler(req, res, next) {
   allowOrigin(req, res);
-  if (req.url?.split('?')[0] !== '/events') serveDesk(req, res, next);
+  const [path] = String(req.url).split('?');
+  if (!/^\/(events|drafts|drafts\/[^/]+)$/.test(path)) serveDesk(req, res, next);
   else if (req.method === 'OPTIONS') res.writeHead(204).end();
-  else if (!isSignedIn(sessionOf(req))) json(res, 401, { error: 'Sign in first.' });
-  else subscribe(res, sessionOf(req), cursorOf(req));
+  else if (path !== '/events') serveDrafts(req, res, path);
+  else serveEvents(req, res);
 }
 
 // Listen only when this file is run, and not when it is imported.

@@ -14,7 +14,8 @@ import (
 )
 
 // testedFiles are the examples that server/test/examplestest runs. Add a file here only with a test there.
-var testedFiles = strings.Fields("client.js send.js tabs.js server.mjs desk.mjs server.go desk.go nginx.conf")
+var testedFiles = strings.Fields(`client.js answer.js watch.js counter.js send.js tabs.js nginx.conf
+	server.mjs desk.mjs drafts.mjs assistant.mjs gzip.mjs server.go desk.go drafts.go assistant.go gzip.go`)
 
 var anyTag = regexp.MustCompile(`<[^>]*>`)
 

@@ -65,12 +65,12 @@ func declarationsOf(file string, lang i18n.Lang) []declaration {
 }
 
 // opening matches the first line of a top-level function or constant, or of an nginx location, and captures its name.
-var opening = regexp.MustCompile(`^(?:(?:export )?(?:async )?function|func(?: \(.*?\))?|const| *location) ([\w/]+)`)
+var opening = regexp.MustCompile(`^(?:(?:export )?(?:async )?function\*?|func(?: \(.*?\))?|const| *location) ([\w/]+)`)
 
 // findDeclarations relies on the examples' formatting: a block ends on the next line that is indented as its first.
 func findDeclarations(file, source string) (found []declaration) {
 	lines := strings.Split(source, "\n")
-	isType := func(line string) bool { return strings.HasPrefix(line, "/**") }
+	isType := func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "/**") }
 	isComment := func(line string) bool {
 		code, mark, _ := highlight.CutComment(file, line)
 		return isType(line) || mark != "" && strings.TrimSpace(code) == ""

@@ -27,7 +27,7 @@ func newSyntax(commentMark, keywords string) syntax {
 
 var (
 	javaScript = newSyntax("//", `async await break case catch class const continue default delete else export false
-		finally for from function if import let new null of return switch throw true try var while`)
+		finally for from function if import let new null of return switch throw true try var while yield`)
 	syntaxes = map[string]syntax{
 		".js": javaScript, ".mjs": javaScript,
 		".go": newSyntax("//", `break case chan const continue default defer else false for func go if import interface

@@ -45,6 +45,8 @@ func TestTheNodeHandlerMountsInExpress(t *testing.T) {
 	s.Post("/tickets/ticket-17/replies", "Hello")
 	alice.want("notification")
 	s.open("/events", asAlice, resumeFrom(start)).want("notification")
+	answer, _ := s.ask(asAlice, "Accept-Encoding: gzip", "Content-Type: application/json")
+	answer.want("token")
 	for path, want := range map[string]string{"/tickets/ticket-17": "Hello", "/": "Support desk",
 		"/own": "own routes"} {
 		if got := s.Do(http.MethodGet, path, "", asAlice).Body; !strings.Contains(got, want) {

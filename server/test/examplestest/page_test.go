@@ -28,7 +28,7 @@ func newVisit(t *testing.T, browser browsertest.Browser, language Language, hear
 	files := examples.Complete()
 	files["index.html"] = strings.Replace(files["index.html"], "15_000", heartbeatMs, 1)
 	s := Prepare(t, language, files)
-	s.Env = []string{"HEARTBEAT_MS=" + heartbeatMs}
+	s.Env = []string{"HEARTBEAT_MS=" + heartbeatMs, quickTokens}
 	s.Start()
 	v := &visit{server: s, network: newNetwork(t, s), seq: map[string]int{"ticket-17": 0, "ticket-21": 0}}
 	v.Tab = browser.NewTab(t)
@@ -126,6 +126,7 @@ func TestThePageEndsUpRight(t *testing.T) {
 		t.Run(c.browser.Name+"/"+string(c.language), func(t *testing.T) {
 			t.Parallel()
 			v := newVisit(t, c.browser, c.language, noHeartbeat)
+			v.readsAnswers(t)
 			for _, failure := range failures {
 				t.Log("after", failure.name)
 				failure.cause(v)
@@ -223,9 +224,10 @@ func TestTabsShareOneStream(t *testing.T) {
 	v.waitStreams(0)
 }
 
-func TestTheStarterPageShowsALiveReply(t *testing.T) {
+func TestTheStarterPageShowsALiveReplyAndAnAnswer(t *testing.T) {
 	t.Parallel()
 	s := Prepare(t, Node, examples.Starter())
+	s.Env = []string{quickTokens}
 	s.Start()
 	tab := browsertest.Chromium.NewTab(t)
 	tab.Open(s.URL)
@@ -235,4 +237,6 @@ func TestTheStarterPageShowsALiveReply(t *testing.T) {
 		s.Post("/tickets/ticket-17/replies", "Hello")
 		return strings.Contains(tab.Text("#ticket-17"), "Hello")
 	})
+	tab.Click(askButton)
+	tab.WaitText("#answer[data-state=complete]", "Have a good day")
 }

@@ -30,6 +30,10 @@ func TestServers(t *testing.T) {
 			"beats with the latest id":    beatsWithTheLatestID,
 			"allows one other origin":     allowsOneOtherOrigin,
 			"refuses bad requests":        refusesBadRequests,
+			"streams an answer":           streamsAndResumesAnAnswer,
+			"admits a failed answer":      endsAFailedAnswerWithAnEvent,
+			"stops and limits drafts":     stopsAndLimitsDrafts,
+			"flushes gzip":                compressesWithoutHoldingEventsBack,
 		} {
 			t.Run(name, func(t *testing.T) { test(t, startAfresh(t, command)) })
 		}
@@ -46,9 +50,9 @@ func startAfresh(t *testing.T, command []string) *Server {
 	return s
 }
 
-func (s *Server) restartWith(env string) {
+func (s *Server) restartWith(env ...string) {
 	s.Kill()
-	s.Env = append(s.Env, env)
+	s.Env = append(s.Env, env...)
 	s.Start()
 }
 
@@ -256,7 +260,9 @@ func TestStartersDeliverButDoNotRecover(t *testing.T) {
 	t.Parallel()
 	InBoth(t, func(t *testing.T, language Language) {
 		s := Prepare(t, language, examples.Starter())
+		s.Env = []string{quickTokens}
 		s.Start()
+		streamsTokensWithNoLastEvent(t, s)
 		s.Post("/tickets/ticket-17/replies", "")
 		alice := s.open("/events", asAlice, resumeFrom("0"))
 		s.Post("/tickets/ticket-42/replies", "")

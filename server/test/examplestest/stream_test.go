@@ -3,6 +3,7 @@ package examplestest
 import (
 	"bufio"
 	"encoding/json"
+	"io"
 	"net/http"
 	"strings"
 	"testing"
@@ -23,6 +24,7 @@ type stream struct {
 	t      testing.TB
 	header http.Header
 	lines  *bufio.Reader
+	body   io.Closer
 }
 
 func (s *Server) open(path string, headers ...string) *stream {
@@ -32,7 +34,7 @@ func (s *Server) open(path string, headers ...string) *stream {
 	if response.StatusCode != http.StatusOK {
 		s.t.Fatalf("GET %s: %s", path, response.Status)
 	}
-	return &stream{s.t, response.Header, bufio.NewReader(response.Body)}
+	return &stream{s.t, response.Header, bufio.NewReader(response.Body), response.Body}
 }
 
 // read returns the next whole event, or false once the server has ended the stream.

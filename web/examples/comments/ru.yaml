@@ -189,3 +189,105 @@
   "Первый вариант потока службы поддержки. Он работает до первого сбоя. Запуск: go run ."
 "The caller holds the lock.":
   "Мьютекс держит вызывающий код."
+
+# Streamed answers, counter.js and gzip
+"Reads an answer that the server streams token by token, whatever happens to the stream. The page around it supplies onAsk(f), onStop(f), showAnswer(text), markAnswer(state) and ACCESS_TOKEN.":
+  "Читает ответ, который сервер передаёт токен за токеном, что бы ни случилось с потоком. От страницы нужны onAsk(f), onStop(f), showAnswer(text), markAnswer(state) и ACCESS_TOKEN."
+"Reads an answer that the server streams token by token, as long as nothing goes wrong. The page around it supplies onAsk(f), onStop(f), showAnswer(text), markAnswer(state) and ACCESS_TOKEN.":
+  "Читает ответ, который сервер передаёт токен за токеном, пока ничего не ломается. От страницы нужны onAsk(f), onStop(f), showAnswer(text), markAnswer(state) и ACCESS_TOKEN."
+"in a row that bring nothing":
+  "столько попыток подряд могут ничего не принести"
+"EventSource can neither POST nor send a header. fetch can, but it does not parse or reconnect for you.":
+  "EventSource не умеет отправлять ни POST, ни заголовки. fetch умеет, но разбирать поток и переподключаться придётся самим."
+"A second POST would pay for a second, different answer. Ask for the rest of this one.":
+  "Второй POST оплатил бы второй, уже другой текст. Поэтому запрашиваем остаток первого."
+"A chunk can end anywhere. The decoder keeps half a letter for the next one, and rest keeps half a line.":
+  "Чанк может оборваться где угодно. Половину буквы до следующего чанка хранит декодер, а половину строки — rest."
+"a CR at the very end may be half of a CRLF":
+  "CR в самом конце может быть половиной CRLF"
+"Only a blank line ends an event, so one that is cut short is never passed on.":
+  "Событие завершает только пустая строка, поэтому оборванное событие дальше не попадёт."
+"one space after the colon is not data":
+  "один пробел после двоеточия — не данные"
+"fetch does not reject on an error status, so look at it before you read the body.":
+  "При статусе ошибки fetch не выбрасывает исключение, поэтому проверяем статус до чтения тела."
+"it may pass":
+  "это может пройти"
+"Only done proves that the answer is whole. The status was sent long ago, so a failure comes as an event too.":
+  "Только событие done доказывает, что текст получен целиком. Статус давно отправлен, поэтому о сбое тоже сообщает событие."
+"A token comes as JSON, which keeps its spaces and line breaks. Add it as it is, and trim nothing.":
+  "Токен приходит в JSON, который сохраняет пробелы и переводы строк. Дописываем его как есть и ничего не обрезаем."
+"A stream that ends with no last event was cut, even if it ended with no error. Resume it, or else admit it.":
+  "Поток без завершающего события оборван, даже если ошибки не было. Возобновляем его, а если не вышло, сообщаем об этом."
+"Stop may be pressed before the answer's id has come. The stream then stays open until it does.":
+  "Кнопку остановки могут нажать раньше, чем придёт id черновика. Тогда поток остаётся открытым, пока id не придёт."
+"To the server a closed stream looks like a cut, so it works on. Only the DELETE stops the work.":
+  "Закрытый поток сервер не отличает от обрыва и продолжает работу. Останавливает её только DELETE."
+"it goes out even if the tab is closed next":
+  "запрос уйдёт, даже если вкладку сразу закроют"
+"Reads an answer with EventSource, which parses and resumes by itself. It takes two requests, and the cookie.":
+  "Читает черновик через EventSource, который сам разбирает и возобновляет поток. Для этого нужны два запроса и cookie."
+"EventSource takes the end of a response for a cut, and reconnects. So close it on the last event.":
+  "Конец ответа EventSource принимает за обрыв и переподключается. Поэтому закрываем его по завершающему событию."
+"The server's own error event has data. The browser's has none, and is final only if it has given up.":
+  "У события error от сервера есть data. У браузерного его нет, и оно означает конец, только если браузер прекратил попытки."
+"EventSource cannot POST, so a request of its own starts the answer and brings its id.":
+  "EventSource не умеет отправлять POST, поэтому черновик запускает отдельный запрос, который возвращает его id."
+"The assistant stands for a language model. Its texts are scripted, and it knows nothing of SSE.":
+  "Ассистент заменяет языковую модель. Его тексты заготовлены заранее, и об SSE он ничего не знает."
+"Like a model, it gives another text each time, and each token costs money. An abort stops the work.":
+  "Как и модель, он каждый раз выдаёт новый текст, а каждый токен стоит денег. Отмена останавливает работу."
+"Streams the assistant's answers. A draft is the work for one POST, and it outlives any one stream.":
+  "Передаёт потоком текст ассистента. Черновик — это работа по одному POST, и он живёт дольше любого из своих потоков."
+"Streams the assistant's answers, as a first attempt. It works until something goes wrong.":
+  "Первая попытка передать текст ассистента потоком. Работает, пока ничего не ломается."
+"drafts that one session may have in progress":
+  "сколько черновиков может писаться для одной сессии"
+"how long a draft can be resumed after its end":
+  "сколько времени готовый черновик можно дочитать"
+"is closed and replaced with each new frame":
+  "закрывается и заменяется с каждым новым кадром"
+"After data: a raw token would lose its first space, and its line break would end the line. JSON keeps both.":
+  "Сразу после data: токен потерял бы первый пробел, а его перевод строки завершил бы строку. JSON сохраняет и то и другое."
+"Every answer ends with an event that says how: the status went out long ago, and the end of a body proves nothing.":
+  "Каждый черновик завершает событие, которое сообщает итог: статус давно отправлен, а конец тела ничего не доказывает."
+"Frames are only ever added, so those that it returns can be read without the lock.":
+  "Кадры только добавляются, поэтому полученные отсюда можно читать без блокировки."
+"Sends the frames so far, and then each new one. A reader who leaves does not stop the work, and may come back.":
+  "Отправляет готовые кадры, а затем каждый новый. Уход получателя работу не останавливает: он может вернуться."
+"The response to the POST is the stream. Refuse before it begins, while there is still a status to send.":
+  "Ответ на POST и есть поток. Отказывать нужно до его начала, пока ещё можно отправить статус."
+"not the request's, which ends with the stream":
+  "контекст запроса закончился бы с потоком"
+"for a page that reads with EventSource":
+  "для страницы, которая читает через EventSource"
+"An event's id is its place in the draft. With nothing left to send, 204 tells an EventSource not to come back.":
+  "id события — это его место в черновике. Если отправлять больше нечего, статус 204 велит EventSource не возвращаться."
+"Only this stops the work. It is safe to repeat, and to send after the end.":
+  "Работу останавливает только этот запрос. Его безопасно повторять и отправлять после завершения."
+"Nobody can read a draft once its session has ended.":
+  "Когда сессия закончилась, читать её черновики некому."
+"Each request is checked afresh, and a draft opens only to the session that asked for it.":
+  "Каждый запрос проверяется заново, и черновик доступен только той сессии, которая его запросила."
+"The page's script may know this token. It opens only the drafts, and does not give the cookie away.":
+  "Этот токен доступа может знать скрипт страницы. Он открывает только черновики и не раскрывает cookie."
+"fetch can send a token in a header. EventSource cannot, so the cookie counts too.":
+  "fetch может передать токен доступа в заголовке. EventSource не может, поэтому подходит и cookie."
+"Returns the subject of the ticket that a request's JSON names, or refuses the request.":
+  "Возвращает тему обращения, названного в JSON запроса, или отклоняет запрос."
+"Counts each ticket's new replies from the events alone, with no reread. Such a page must not apply an event twice.":
+  "Считает новые сообщения по одним событиям, не перечитывая обращения. Такой странице нельзя применять событие дважды."
+"the id of the newest event that has been counted":
+  "id последнего учтённого события"
+"Delivery is at least once: a replay from an old cursor repeats events. Ids only grow, so one number is enough.":
+  "Событие доставляется хотя бы один раз: повторная выдача со старого курсора приносит дубликаты. id только растут, поэтому достаточно помнить одно число."
+"Adding one is not safe to repeat, as a reread is. So skip an event that has been applied.":
+  "Перечитать обращение дважды безопасно, а дважды прибавить единицу — нет. Поэтому уже учтённое событие игнорируем."
+"Compresses the stream when GZIP=1. Events are small, so most servers do better to leave it uncompressed.":
+  "Сжимает поток, если задано GZIP=1. События невелики, поэтому большинству серверов лучше его не сжимать."
+"gzip keeps its input until it has a block's worth. A flush after every write sends each event at once.":
+  "gzip копит данные, пока не наберёт целый блок. Сброс буфера после каждой записи отправляет событие сразу."
+"A browser asks for gzip, and plain curl does not.":
+  "Браузер запрашивает gzip, а curl без флагов — нет."
+"Through this, a ResponseController still reaches the connection's own Flush and deadlines.":
+  "Через этот метод ResponseController по-прежнему добирается до Flush и тайм-аутов самого соединения."

@@ -4,6 +4,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { changes, isSignedIn, json, serveDesk, sessionOf } from './desk.mjs';
+import { serveDrafts } from './drafts.mjs';
 
 /** @typedef {import('node:http').IncomingMessage} Req */
 /** @typedef {import('node:http').ServerResponse} Res */
@@ -32,7 +33,9 @@ changes.on('probe', (_roomId, text) => publish('probe', text));
 
 /** @param {Req} req @param {Res} res @param {() => void} [next] */
 export function handler(req, res, next) {
-  if (req.url?.split('?')[0] !== '/events') serveDesk(req, res, next);
+  const [path] = String(req.url).split('?');
+  if (/^\/drafts(\/|$)/.test(path)) serveDrafts(req, res, path);
+  else if (path !== '/events') serveDesk(req, res, next);
   else if (!isSignedIn(sessionOf(req))) json(res, 401, { error: 'Sign in first.' });
   else subscribe(res);
 }
