@@ -59,16 +59,30 @@ func Catalog(lang i18n.Lang) (*i18n.Catalog, error) {
 			catalog.Plural = plural
 		}
 	}
-	names, _ := fs.Glob(Translations, string(lang)+"/*.yaml")
+	if err := addFolder(catalog, catalog.Strings, string(lang)); err != nil {
+		return nil, err
+	}
+	for _, part := range Parts() {
+		catalog.AddPart(part, map[string]string{})
+		if err := addFolder(catalog, catalog.Parts[part], path.Join(string(lang), part)); err != nil {
+			return nil, err
+		}
+	}
+	return catalog, nil
+}
+
+// addFolder reads a folder's files into one of the catalogue's maps.
+func addFolder(catalog *i18n.Catalog, into map[string]string, folder string) error {
+	names, _ := fs.Glob(Translations, folder+"/*.yaml")
 	for _, name := range names {
 		if path.Base(name) == languageFile {
 			continue
 		}
-		if err := addStrings(catalog, name); err != nil {
-			return nil, fmt.Errorf("web/i18n/%s: %w", name, err)
+		if err := addStrings(catalog, into, name); err != nil {
+			return fmt.Errorf("web/i18n/%s: %w", name, err)
 		}
 	}
-	return catalog, nil
+	return nil
 }
 
 func readLanguage(lang i18n.Lang) (name string, plural i18n.Plural, err error) {
@@ -89,7 +103,7 @@ func readLanguage(lang i18n.Lang) (name string, plural i18n.Plural, err error) {
 	return language.Name, plural, err
 }
 
-func addStrings(catalog *i18n.Catalog, file string) error {
+func addStrings(catalog *i18n.Catalog, into map[string]string, file string) error {
 	var part map[string]string
 	if err := decodeFile(file, &part); err != nil {
 		return err
@@ -98,7 +112,7 @@ func addStrings(catalog *i18n.Catalog, file string) error {
 		if catalog.Has(key) {
 			return fmt.Errorf("another file already has the key %q", key)
 		}
-		catalog.Strings[key] = text
+		into[key] = text
 	}
 	return nil
 }

@@ -25,6 +25,9 @@ func catalog(t *testing.T, lang i18n.Lang) *i18n.Catalog {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for _, part := range c.Parts { // the tests here hold for these strings too
+		maps.Copy(c.Strings, part)
+	}
 	return c
 }
 

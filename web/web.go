@@ -40,10 +40,27 @@ func builtIn(folder fs.FS) (Frontend, error) {
 	return Frontend{Brotli: brotli, Gzip: gzip, Script: slices.Concat(runtime, Script("boot.js"))}, nil
 }
 
-// Styles is every style sheet, in the order of their names.
-func Styles() []byte {
+// Parts names the folders of css. A part is the styles there, and the strings in each language's folder of the
+// same name. Only the screens that need a part download it.
+func Parts() (names []string) {
+	entries, _ := files.ReadDir("css")
+	for _, entry := range entries {
+		if entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+// Styles is the style sheets that every screen has, in the order of their names.
+func Styles() []byte { return joinSheets("css") }
+
+// PartStyles is Styles for a part.
+func PartStyles(part string) []byte { return joinSheets("css/" + part) }
+
+func joinSheets(folder string) []byte {
 	var all []byte
-	sheets, _ := fs.Glob(files, "css/*.css")
+	sheets, _ := fs.Glob(files, folder+"/*.css")
 	for _, name := range sheets {
 		all = append(all, read(name)...)
 	}

@@ -43,8 +43,17 @@ type Data struct {
 	Glossary []glossary.Term `json:"glossary,omitempty"`
 	// Starter is the code that /client begins with.
 	Starter string `json:"starter,omitempty"`
+	// Part is set on a screen that needs styles and strings beyond the site's.
+	Part *Part `json:"part,omitempty"`
 	// Embed is set when the document is for another site's frame.
 	Embed *Embed `json:"embed,omitempty"`
+}
+
+// Part is the styles and strings that only some screens download.
+type Part struct {
+	Name    string            `json:"name"`
+	Styles  string            `json:"styles"` // the path of a style sheet
+	Strings map[string]string `json:"strings"`
 }
 
 // Preview opens a lesson at a place, and saves no progress.

@@ -26,6 +26,9 @@ type Catalog struct {
 	Lang    Lang              `json:"lang"`
 	Plural  Plural            `json:"plural"`
 	Strings map[string]string `json:"strings"`
+	// Parts holds the strings that only some screens need, by the name of their part. They are not downloaded
+	// with the rest: a browser gets them with the document of such a screen.
+	Parts map[string]map[string]string `json:"-"`
 	// Languages lists all that the site has, the default first.
 	Languages []Language `json:"languages"`
 }
@@ -46,14 +49,34 @@ const Missing = "⟦"
 
 // Has says whether the key is in the catalogue.
 func (c *Catalog) Has(key string) bool {
-	_, ok := c.Strings[key]
+	_, ok := c.find(key)
 	return ok
+}
+
+// AddPart gives the catalogue the strings of a part.
+func (c *Catalog) AddPart(name string, texts map[string]string) {
+	if c.Parts == nil {
+		c.Parts = map[string]map[string]string{}
+	}
+	c.Parts[name] = texts
+}
+
+func (c *Catalog) find(key string) (text string, ok bool) {
+	if text, ok = c.Strings[key]; ok {
+		return text, true
+	}
+	for _, part := range c.Parts {
+		if text, ok = part[key]; ok {
+			break
+		}
+	}
+	return text, ok
 }
 
 // T returns the string for a key. Arguments are inserted as they are, and never read as placeholders.
 // Braces that name no argument stay in the text.
 func (c *Catalog) T(key string, args ...Arg) string {
-	text, ok := c.Strings[key]
+	text, ok := c.find(key)
 	if !ok {
 		return Missing + key + "⟧"
 	}

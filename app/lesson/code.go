@@ -1,6 +1,10 @@
 package lesson
 
-import "example.com/sselab/app/drill"
+import (
+	"slices"
+
+	"example.com/sselab/app/drill"
+)
 
 // Code makes a goal one of writing Alice's page. Such a goal has no checks and no solution in steps:
 // it is met by a script that passes every drill.
@@ -16,4 +20,11 @@ func (r *Run) DrillsPassed(shown bool) {
 		r.phase, r.shown = Met, shown
 		r.lab.Touch()
 	}
+}
+
+// HasCode says whether the lesson, which may be nil, has a code goal.
+func (l *Lesson) HasCode() bool {
+	return l != nil && slices.ContainsFunc(l.Variants, func(v Variant) bool {
+		return slices.ContainsFunc(v.Goals, func(g Goal) bool { return g.Code != nil })
+	})
 }

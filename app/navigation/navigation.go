@@ -49,6 +49,9 @@ type Config struct {
 	First    Page // that the program started in
 	// Waiting hears when the wait for a page begins, before its request, and when it is over.
 	Waiting func(bool)
+	// LoadStyles adds a style sheet to the tab, unless it is there, and then says whether it has loaded.
+	// It calls then later, and not at all after cancel.
+	LoadStyles func(path string, then func(ok bool)) (cancel func())
 	// Show replaces the screen. The tab's address is already the page's.
 	Show func(Page)
 }
@@ -123,8 +126,16 @@ func (n *Navigator) fetch(to *url.URL, then func(page Page, ok bool)) {
 	address := *to
 	address.Fragment = ""
 	n.stopFetch = n.Platform.Fetch(platform.Request{URL: address.String()}, func(r platform.Response) {
-		n.stop()
-		then(n.read(to, r.Body))
+		page, ok := n.read(to, r.Body)
+		finish := func(ok bool) {
+			n.stop()
+			then(page, ok)
+		}
+		if ok && page.Data.Part != nil {
+			n.stopFetch = n.LoadStyles(page.Data.Part.Styles, finish)
+		} else {
+			finish(ok)
+		}
 	})
 }
 

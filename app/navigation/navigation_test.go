@@ -18,6 +18,7 @@ type tab struct {
 	*Navigator
 	address *url.URL
 	answer  func(platform.Response) // of the request that is under way
+	styled  func(ok bool)           // ends the wait for a style sheet
 	waiting bool
 	did     []string
 }
@@ -29,6 +30,10 @@ func newTab() *tab {
 		Platform: b, Window: b,
 		First:   Page{Document: Document{Assets: "v1"}, Data: &bootstrap.Data{Base: "/sse", Lang: "en"}},
 		Waiting: func(waiting bool) { b.waiting = waiting },
+		LoadStyles: func(_ string, then func(bool)) func() {
+			b.answer, b.styled = nil, then
+			return func() { b.styled = nil }
+		},
 		Show: func(p Page) {
 			verb := "show "
 			if p.Revisited {
@@ -144,4 +149,17 @@ func TestBackShowsThePageAndAJumpWithinItDoesNot(t *testing.T) {
 	b.Traversed()
 	b.serve("/")
 	b.want(t, "revisit /")
+}
+
+func TestAPageWaitsForTheStylesOfItsPart(t *testing.T) {
+	for loaded, did := range map[bool][]string{true: {"push /sse/client", "show /client"}, false: {"load /sse/client"}} {
+		b := newTab()
+		b.Follow(origin + "/sse/client")
+		b.answer(platform.Response{Body: `v1 {"base":"/sse","path":"/client","part":{"styles":"/code.css"}}`})
+		if !b.waiting || len(b.did) > 0 {
+			t.Fatalf("it did %q (waiting: %t)", b.did, b.waiting)
+		}
+		b.styled(loaded)
+		b.want(t, did...)
+	}
 }

@@ -16,6 +16,7 @@ import (
 func header(v kit.View) app.UI {
 	sections := []bootstrap.Screen{bootstrap.Lessons, bootstrap.Playground, bootstrap.Workbench, bootstrap.Client}
 	hasLab := v.Boot.Screen == bootstrap.Playground || v.Boot.Screen == bootstrap.Lesson
+	mayShare := hasLab && !v.Boot.Lesson.HasCode() // a link carries no code
 	return app.Header().Class("top").Body(
 		app.A().Class("brand").Href(v.Href("/")).Text("SSE Lab"),
 		app.Nav().Aria("label", v.T("site.nav")).Body(kit.Each(sections, func(kind bootstrap.Screen) app.UI {
@@ -27,7 +28,7 @@ func header(v kit.View) app.UI {
 		})...),
 		app.Div().Class("row tools push").Body(
 			course.Tally(v),
-			kit.When(hasLab, func() app.UI { return &inspect.Share{View: v} }),
+			kit.When(mayShare, func() app.UI { return &inspect.Share{View: v} }),
 			kit.When(hasLab, func() app.UI { return &embedview.Dialog{View: v} }),
 			languages(v),
 		),

@@ -19,6 +19,7 @@ func (p *program) followLinks() {
 		Platform: p.platform, Window: window,
 		First:   navigation.Page{Document: window.Document(), Data: p.root.view.Boot},
 		Waiting: p.waitForPage, Show: p.show,
+		LoadStyles: browser.Styles{Serial: p.loop.serial}.Load,
 	})
 	listeners := browser.Listeners{Serial: p.loop.serial}
 	listeners.On(js.Global(), func(click js.Value) {

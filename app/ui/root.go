@@ -39,6 +39,9 @@ func NewRoot(boot *bootstrap.Data, catalog *i18n.Catalog) *Root {
 }
 
 func newEnv(boot *bootstrap.Data, catalog *i18n.Catalog) *kit.Env {
+	if app.IsClient && boot.Part != nil { // the server's catalogue has every part
+		catalog.AddPart(boot.Part.Name, boot.Part.Strings)
+	}
 	env := &kit.Env{Catalog: catalog, Boot: boot, Lab: session.New(nil, session.Config{})}
 	env.UseGlossary(boot.Glossary)
 	return env

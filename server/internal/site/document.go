@@ -66,6 +66,9 @@ var falseAttributes = strings.NewReplacer(
 // send prerenders a page. go-app does not escape attributes,
 // so no prerendered one may hold a visitor's or an author's text.
 func (s *site) send(w http.ResponseWriter, r *http.Request, d document) {
+	if d.Boot.Lesson.HasCode() {
+		s.usePart(d, codePart)
+	}
 	catalog := s.catalogs[d.Boot.Lang]
 	body := falseAttributes.Replace(app.HTMLString(ui.NewRoot(d.Boot, catalog)))
 	var html bytes.Buffer

@@ -21,6 +21,7 @@ var policyLab = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
 func (s *site) addRunner() {
 	s.get("/client", func(w http.ResponseWriter, r *http.Request) {
 		d := s.newDocument(r, bootstrap.Client)
+		s.usePart(d, codePart)
 		d.Boot.Starter = examples.Files{"client.js": examples.Starter()["client.js"]}.In(d.Boot.Lang)["client.js"]
 		s.send(w, r, d)
 	})

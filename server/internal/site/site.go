@@ -27,6 +27,8 @@ type site struct {
 	lessons  *course.Source
 	links    links
 	renders  renderTurns
+	// partStyles is the path of each part's style sheet.
+	partStyles map[string]string
 }
 
 // New returns the handler of every route.
@@ -45,6 +47,7 @@ func New(labs *lab.Registry, o Options) (http.Handler, error) {
 	if err := s.addAssets(); err != nil {
 		return nil, err
 	}
+	s.addParts()
 	if err := s.addSymptoms(); err != nil {
 		return nil, err
 	}

@@ -74,7 +74,13 @@ func TestACodeGoalIsCompletedInASandboxedEmbed(t *testing.T) {
 	})
 }
 
-func TestALessonWithNoCodeGoalLoadsNoRunner(t *testing.T) {
+// downloaded is all that the page has fetched from /assets but the program, with its own boot data, as one text.
+const downloaded = `Promise.all(performance.getEntriesByType("resource")
+	.filter(({name}) => name.includes("/assets/") && !name.endsWith(".wasm"))
+	.map(async ({name}) => (await fetch(name)).text()))
+	.then((texts) => texts.join() + document.getElementById("boot").textContent)`
+
+func TestOnlyAScreenWithAnEditorDownloadsAnythingForIt(t *testing.T) {
 	t.Parallel()
 	var runners atomic.Int32
 	site := browsertest.Serve(t, countRunners(&runners))
@@ -83,9 +89,23 @@ func TestALessonWithNoCodeGoalLoadsNoRunner(t *testing.T) {
 	tab.LessonState()
 	tab.SolveStep()
 	tab.Wait("[data-reader=alice][data-connection=open]")
-	if runners.Load() > 0 || tab.Count(codeEditor) > 0 {
-		t.Error("it has a runner or an editor")
+	var text string
+	tab.Eval(downloaded, &text)
+	for piece, want := range map[string]bool{
+		".lesson": true, "lesson.hint": true, ".gutter": false, "code.run": false, "drill.live": false, "equipAndRun": false,
+	} {
+		if strings.Contains(text, piece) != want {
+			t.Errorf("%q is among the downloads: %t", piece, !want)
+		}
 	}
+	if runners.Load() > 0 {
+		t.Error("it has loaded the runner")
+	}
+
+	tab.Eval("window.sameProgram = true", nil)
+	tab.Click(`header a[href^="/client"]`)
+	tab.WaitText(runButton, "Run the drills")
+	tab.WaitFor(`window.sameProgram && getComputedStyle(document.querySelector(".editor")).display === "grid"`)
 }
 
 func countRunners(count *atomic.Int32) browsertest.Options {

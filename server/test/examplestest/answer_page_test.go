@@ -82,7 +82,7 @@ func TestThePageReadsStopsAndGivesUpOnAnswers(t *testing.T) {
 
 	t.Log("with every line ending, a byte at a time")
 	for _, ending := range []string{"\n", "\r\n", "\r"} {
-		v.Eval(`{
+		v.Eval(`(() => {
 			const real = fetch;
 			fetch = async (...request) => {
 				fetch = real;
@@ -92,7 +92,7 @@ func TestThePageReadsStopsAndGivesUpOnAnswers(t *testing.T) {
 					pull: (to) => bytes.length ? to.enqueue(Uint8Array.of(bytes.shift())) : to.close(),
 				}));
 			};
-		}; 0`, nil)
+		})()`, nil)
 		written := v.spoilNextAnswer(func(w http.ResponseWriter, body []byte) { _, _ = w.Write(body) })
 		v.Click(askButton)
 		answer := <-written

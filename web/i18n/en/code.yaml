@@ -7,3 +7,4 @@ code.whole: Whole file
 code.download: Download the working example
 code.files: Files of the example
 code.about: This file is part of a small support desk that you can run and take apart.
+title.client: Your code

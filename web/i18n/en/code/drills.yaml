@@ -1,5 +1,4 @@
 # Writing a page: the editor, the drills, and why a page fails one.
-title.client: Your code
 code.heading: Test a page's code
 code.intro: Paste the script of a page that follows a stream. It becomes Alice's page, and goes through eleven drills against a real server. The code stays in your browser.
 code.course: "To write such a page step by step, take the section “Write the page”."
