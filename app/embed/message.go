@@ -28,14 +28,16 @@ type (
 	}
 	progressMessage struct {
 		envelope
-		Lesson string `json:"lesson"`
-		Step   int    `json:"step"`
-		Steps  int    `json:"steps"`
-		Saved  string `json:"saved"`
+		Lesson  string           `json:"lesson"`
+		Step    int              `json:"step"`
+		Steps   int              `json:"steps"`
+		Saved   string           `json:"saved"`
+		Details *progress.Report `json:"details,omitempty"`
 	}
 	completeMessage struct {
 		envelope
-		Lesson string `json:"lesson"`
+		Lesson  string           `json:"lesson"`
+		Details *progress.Report `json:"details,omitempty"`
 	}
 )
 

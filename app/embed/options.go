@@ -18,8 +18,8 @@ var Themes = []string{"light", "dark"}
 const (
 	// MaxClassLength is where the value of ?class= is cut off. It is far longer than a join code.
 	MaxClassLength = 32
-	// ownGoals is the one value of ?count=.
-	ownGoals = "own"
+	// CountOwn is the one value of ?count=.
+	CountOwn = "own"
 )
 
 // Options are what an embed's query asks for.
@@ -70,7 +70,7 @@ func ParseOptions(query url.Values, forLesson bool) (Options, *Mistake) {
 	// Course platforms may add these two names for their own ends, so no value of them is a mistake.
 	o.Class = fmt.Sprintf("%.*s", MaxClassLength, strings.TrimSpace(query.Get("class")))
 	if forLesson {
-		o.OwnGoals = strings.EqualFold(query.Get("count"), ownGoals)
+		o.OwnGoals = strings.EqualFold(query.Get("count"), CountOwn)
 		for _, name := range []string{"controls", "panels", "settings"} {
 			if query.Has(name) {
 				q.mistake = &Mistake{Option: name}

@@ -63,6 +63,7 @@ func TestAnEmbedGetsTheOptionsThatItsSnippetWasMadeFrom(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		e := Embed{Site: "https://example.edu/sse", Run: "1.e30.0", Options: Options{
 			Theme: rapid.SampledFrom(append([]string{""}, Themes...)).Draw(t, "theme"),
+			Class: rapid.SampledFrom([]string{"", "ACDEFH34", `a&b="#`}).Draw(t, "class"),
 			Show: widget.Show{Controls: some(t, Controls()), Panels: some(t, widget.Panels),
 				Settings: some(t, Settings())},
 		}}
@@ -76,13 +77,14 @@ func TestAnEmbedGetsTheOptionsThatItsSnippetWasMadeFrom(t *testing.T) {
 
 func TestSnippets(t *testing.T) {
 	e := Embed{Site: "https://example.edu/sse", Lesson: "restart", Title: `"Ids" <b>`, Lang: "ru", Height: 600,
-		Options: Options{Theme: "dark"}}
+		Options: Options{Theme: "dark", Class: "ACDEFH34"}}
 	for got, want := range map[string]string{
-		e.Frame(): `<iframe src="https://example.edu/sse/embed/lessons/restart?lang=ru&amp;theme=dark" ` +
+		e.Frame(): `<iframe src="https://example.edu/sse/embed/lessons/restart?lang=ru&amp;theme=dark` +
+			`&amp;class=ACDEFH34" ` +
 			`title="&#34;Ids&#34; &lt;b&gt;"` +
 			` width="100%" height="600" loading="lazy" style="border:0"></iframe>`,
 		e.Element(): `<script async src="https://example.edu/sse/embed.js"></script>` + "\n" +
-			`<sse-lab lesson="restart" lang="ru" theme="dark"></sse-lab>`,
+			`<sse-lab lesson="restart" lang="ru" theme="dark" class-code="ACDEFH34"></sse-lab>`,
 	} {
 		if got != want {
 			t.Errorf("got  %s\nwant %s", got, want)

@@ -29,7 +29,7 @@ type Embed struct {
 	Height int
 }
 
-// An option has one name and value in the frame's query and on the element. No value needs escaping in either.
+// An option has a name and a value in the frame's query and on the element. No value needs escaping in either.
 type option struct{ name, value string }
 
 // options leaves out whatever is the default.
@@ -41,6 +41,10 @@ func (e Embed) options() (list []option) {
 	}
 	add("lang", []string{string(e.Lang)}, []string{""})
 	add("theme", []string{e.Theme}, []string{""})
+	add("class", []string{url.QueryEscape(e.Class)}, []string{""})
+	if e.OwnGoals {
+		list = append(list, option{"count", CountOwn})
+	}
 	if usual := DefaultShow(); e.Lesson == "" {
 		add("controls", words(e.Show.Controls), words(usual.Controls))
 		add("panels", words(e.Show.Panels), words(usual.Panels))
@@ -92,6 +96,9 @@ func (e Embed) Element() string {
 	}
 	var attributes strings.Builder
 	for _, o := range list {
+		if o.name == "class" { // on an element, that name is taken by CSS
+			o.name = "class-code"
+		}
 		fmt.Fprintf(&attributes, ` %s="%s"`, o.name, o.value)
 	}
 	return fmt.Sprintf("<script async src=\"%s/embed.js\"></script>\n<sse-lab%s></sse-lab>", html.EscapeString(e.Site),

@@ -3,7 +3,7 @@
   "use strict";
   if (customElements.get("sse-lab")) return;
   const VERSION = 1;
-  const QUERY = ["lang", "theme", "controls", "panels", "settings"];
+  const QUERY = ["lang", "theme", "controls", "panels", "settings", "count"];
   const MAX_WAITING = 64;
   const site = new URL(".", document.currentScript.src);
 
@@ -12,7 +12,7 @@
   styles.replaceSync(":host { display: block } :host([hidden]) { display: none }");
 
   customElements.define("sse-lab", class extends HTMLElement {
-    static observedAttributes = ["lesson", "run", "title", ...QUERY];
+    static observedAttributes = ["lesson", "run", "title", "class-code", ...QUERY];
 
     /** @type {HTMLIFrameElement | undefined} */
     #frame;
@@ -70,6 +70,8 @@
         const from = name === "lang" ? this.closest("[lang]") : this;
         if (from?.hasAttribute(name)) url.searchParams.set(name, from.getAttribute(name));
       }
+      // The attribute `class` is taken by CSS.
+      if (this.hasAttribute("class-code")) url.searchParams.set("class", this.getAttribute("class-code"));
       if (this.hasAttribute("run")) url.hash = `run=${this.getAttribute("run")}`;
       return url.href;
     }

@@ -2,15 +2,25 @@
 (() => {
   "use strict";
   const VERSION = 1; // of the lab's messages
-  const FORMAT = "1"; // of cmi.suspend_data: this, then " id:done:saved" for each lesson begun
+  const [DONE, PREDICTION_SENT] = [1, 2]; // a lesson's flags in cmi.suspend_data
   const RETRY_MS = 15000; // between attempts to record what a failed commit held
   const LOAD_MS = 15000; // for the lab's page to load
   const GREETING_MS = 1000; // for a page that has loaded to send its first message
 
-  /** @typedef {{id: string, title: string, url: string, done?: boolean, saved?: string}} Lesson */
+  /**
+   * @typedef {object} Lesson
+   * @property {string} id
+   * @property {string} title
+   * @property {string} url
+   * @property {string} [saved]
+   * @property {number} [flags]
+   * @property {number} [own] the percentage of its goals that were met without Show me, if only those count
+   */
+  /** @typedef {{number: number, correctNumber?: number, right: boolean, at?: string}} Prediction */
   /** @type {Lesson[]} */
   const lessons = JSON.parse(document.getElementById("lessons").textContent);
   const [menu, next, count] = document.querySelector("nav").children;
+  const countsOwnGoals = document.body.dataset.count === "own";
   let frame = document.querySelector("iframe");
 
   /**
@@ -41,17 +51,35 @@
   const lms = found && succeeded(found.LMSInitialize("")) ? found : undefined;
   const get = (/** @type {string} */ name) => String(lms?.LMSGetValue(name) ?? "");
 
+  // cmi.suspend_data is a format's number, and then a record for each lesson begun, with spaces between them.
+  //   Format 1: id:done:saved
+  //   Format 2: id:flags:saved[:own], where a saved string with details leaves out its head and its end.
   // Data of another format is left as it is.
-  const [format, ...records] = (get("cmi.suspend_data") || FORMAT).split(" ");
-  const readable = format === FORMAT;
-  for (const [id, done, saved] of readable ? records.map((record) => record.split(":")) : []) {
-    Object.assign(lessons.find((lesson) => lesson.id === id) ?? {}, { done: done === "1", saved });
+  const [format, ...records] = (get("cmi.suspend_data") || "1").split(" ");
+  const readable = ["1", "2"].includes(format) && records.every((record) => record.split(":").length >= 3);
+  const headOf = (/** @type {string} */ id) => `sselab2~${id}.`;
+  for (const [id, flags, kept, own] of readable ? records.map((record) => record.split(":")) : []) {
+    const saved = /^\d/.test(kept) ? `${headOf(id)}${kept}~~` : kept;
+    Object.assign(lessons.find((lesson) => lesson.id === id) ?? {}, { flags: Number(flags), saved, own: Number(own) });
   }
+
+  // It stays in format 1 until it needs more, so a learner who only looks in changes nothing.
+  function suspendData() {
+    const begun = lessons.filter((lesson) => lesson.saved);
+    const written = begun.map(({ id, flags = 0, saved, own }) => {
+      const kept = saved.startsWith(headOf(id)) ? saved.slice(headOf(id).length, -"~~".length) : saved;
+      return [id, flags, kept, ...(own ? [own] : [])].join(":");
+    });
+    return [written.every((record) => /^[^:]+:[01]:sselab[^:]+$/.test(record)) ? "1" : "2", ...written].join(" ");
+  }
+
   document.getElementById("unreadable").hidden = readable;
   document.getElementById("unreported").hidden = Boolean(lms);
 
   const current = () => lessons[menu.selectedIndex];
-  const finished = () => lessons.filter((lesson) => lesson.done).length;
+  const percentOf = (/** @type {Lesson} */ { flags, own }) => (countsOwnGoals ? own || 0 : flags & DONE ? 100 : 0);
+  const finished = () => lessons.filter((lesson) => percentOf(lesson) === 100).length;
+  const isInteraction = (/** @type {string} */ name) => name.startsWith("cmi.interactions.");
 
   /**
    * @param {Record<string, string>} values
@@ -59,8 +87,9 @@
    */
   function send(values) {
     try {
-      const answers = Object.entries(values).map(([name, value]) => lms.LMSSetValue(name, value));
-      return [...answers, lms.LMSCommit("")].every(succeeded);
+      // Interactions are optional in SCORM 1.2, so an LMS may refuse any part of one.
+      const taken = Object.entries(values).map(([name, value]) => succeeded(lms.LMSSetValue(name, value)) || isInteraction(name));
+      return succeeded(lms.LMSCommit("")) && taken.every(Boolean);
     } catch {
       return false; // a runtime may let its request's network error through
     }
@@ -99,14 +128,43 @@
   }
   addEventListener("online", commitUnsaved);
 
-  // A status or a score, once earned, is never lowered.
-  function report() {
-    const values = { "cmi.core.exit": "suspend", "cmi.core.lesson_location": current().id };
-    if (readable) {
-      const begun = lessons.filter((lesson) => lesson.saved);
-      values["cmi.suspend_data"] = [FORMAT, ...begun.map(({ id, done, saved }) => `${id}:${done ? 1 : 0}:${saved}`)].join(" ");
+  // An interaction cannot be read back, so a flag of the lesson's says that it was sent. Both go in one commit.
+  /**
+   * @param {Lesson} lesson
+   * @param {Prediction | undefined} prediction the learner's first
+   * @returns {Record<string, string>} the values of a new interaction, or none
+   */
+  function newInteraction(lesson, prediction) {
+    if (!prediction || !readable || lesson.flags & PREDICTION_SENT) return {};
+    const index = get("cmi.interactions._count");
+    if (!/^\d+$/.test(index)) return {};
+    lesson.flags |= PREDICTION_SENT;
+    const { number, correctNumber, right, at } = prediction;
+    // Each part has its value, and a valid one that differs, for commit to go back to. A choice is one character.
+    const parts = {
+      id: [lesson.id, `${lesson.id}_`],
+      type: ["choice", "likert"],
+      student_response: [number.toString(36), "0"],
+      ...correctNumber && {
+        "correct_responses.0.pattern": [correctNumber.toString(36), "0"],
+        result: [right ? "correct" : "wrong", "neutral"],
+      },
+      ...at && { time: [new Date(at).toTimeString().slice(0, "hh:mm:ss".length), "00:00:00.0"] },
+    };
+    const values = {};
+    for (const [part, [value, standIn]] of Object.entries(parts)) {
+      values[`cmi.interactions.${index}.${part}`] = value;
+      recorded[`cmi.interactions.${index}.${part}`] = standIn;
     }
-    const score = Math.floor((100 * finished()) / lessons.length);
+    return values;
+  }
+
+  // A status or a score, once earned, is never lowered.
+  /** @param {Prediction} [prediction] */
+  function report(prediction) {
+    const values = { ...newInteraction(current(), prediction), "cmi.core.exit": "suspend", "cmi.core.lesson_location": current().id };
+    if (readable) values["cmi.suspend_data"] = suspendData();
+    const score = Math.floor(lessons.reduce((sum, lesson) => sum + percentOf(lesson), 0) / lessons.length);
     if (score > Number(get("cmi.core.score.raw"))) {
       Object.assign(values, { "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": String(score) });
     }
@@ -116,11 +174,16 @@
     commit(values);
   }
 
-  function update() {
-    lessons.forEach(({ title, done }, i) => { menu.options[i].text = `${i + 1}. ${title}${done ? " ✓" : ""}`; });
+  /** @param {Prediction} [prediction] the first one in the lesson that is open */
+  function update(prediction) {
+    lessons.forEach((lesson, i) => {
+      const percent = percentOf(lesson);
+      const mark = percent === 100 ? " ✓" : percent || lesson.flags & DONE ? ` (${percent}%)` : "";
+      menu.options[i].text = `${i + 1}. ${lesson.title}${mark}`;
+    });
     next.disabled = current() === lessons.at(-1);
     count.value = count.dataset.text.replace("{n}", finished()).replace("{of}", lessons.length);
-    if (lms) report();
+    if (lms) report(prediction);
   }
 
   // A page cannot see into another site's frame, so only silence shows that the lab is down.
@@ -161,8 +224,10 @@
     stopExpectingLab();
     if (data.type === "ready" && lms) frame.contentWindow.postMessage({ sselab: VERSION, type: "restore", saved: lesson.saved ?? "" }, site);
     if (data.type === "progress") lesson.saved = data.saved;
-    if (data.type === "complete") lesson.done = true;
-    if (data.type === "progress" || data.type === "complete") update();
+    if (data.type === "complete") lesson.flags |= DONE;
+    const goals = data.details?.goals;
+    if (countsOwnGoals && goals) lesson.own = Math.floor((100 * goals.filter(({ own }) => own).length) / goals.length);
+    if (data.type === "progress" || data.type === "complete") update(data.details?.prediction);
   });
 
   addEventListener("pagehide", () => {

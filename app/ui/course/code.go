@@ -62,7 +62,7 @@ func (s *Screen) drills(desk *coding.Desk) app.UI {
 // codeButtons are a code goal's. Run stands by the editor, and there is no set-up to go back to.
 func (s *Screen) codeButtons() app.UI {
 	isMet := s.state() == met
-	show := s.button("show", s.T("lesson.show"), func() {
+	show := s.button("show", s.giveawayLabel("lesson.show"), func() {
 		s.run.NoteShown()
 		s.desk().ShowSolution()
 	})

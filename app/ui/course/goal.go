@@ -126,7 +126,7 @@ func (s *Screen) showButton() app.HTMLButton {
 	case s.state() == met:
 		return s.button("retry", s.T("lesson.retry"), s.run.Retry)
 	}
-	return s.idleButton("show", s.T("lesson.show"), s.run.ShowMe)
+	return s.idleButton("show", s.giveawayLabel("lesson.show"), s.run.ShowMe)
 }
 
 func (s *Screen) nextButton() app.UI {

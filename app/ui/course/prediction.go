@@ -41,7 +41,7 @@ func (s *Screen) underChoices() app.UI {
 		return app.Div().Class("step-buttons").Body(s.trouble(), kit.When(s.Boot.Lesson.Incident, func() app.UI {
 			return app.Div().Class("row").Body(
 				s.hintButton(),
-				s.button("show", s.T("lesson.tell"), s.tell).Class("small"),
+				s.button("show", s.giveawayLabel("lesson.tell"), s.tell).Class("small"),
 				kit.When(s.busy(), s.activity),
 			)
 		}))

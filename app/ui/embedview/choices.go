@@ -38,6 +38,10 @@ func (d *Dialog) choices() app.UI {
 					d.setHeight(kit.ValueOf(e))
 				})),
 		),
+		field(d.T("embed.class"), app.Input().Type("text").Name("class").AutoComplete(false).
+			Placeholder(d.T("embed.class.none")).OnChange(func(_ app.Context, e app.Event) {
+			d.setClass(strings.TrimSpace(kit.ValueOf(e)))
+		})),
 		kit.When(c.Lesson == "", d.playgroundChoices),
 		kit.When(c.Lesson != "", func() app.UI { return app.P().Class("note").Text(d.T("embed.lessonChooses")) }),
 		kit.When(d.problem != "", func() app.UI { return app.P().Class("notice bad").Role("alert").Text(d.problem) }),

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"html"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/class"
 	"example.com/sselab/app/embed"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/ui/kit"
@@ -20,6 +22,7 @@ type Dialog struct {
 	choice   embed.Embed
 	scenario scenario
 	packaged []string // the lessons chosen for a SCORM package
+	ownGoals bool     // the package counts only goals met without Show me
 	problem  string   // why the last choice was not taken
 }
 
@@ -75,6 +78,16 @@ func (d *Dialog) preview() app.UI {
 		app.Raw(fmt.Sprintf(`<iframe src="%s" title="%s" height="%d"></iframe>`, html.EscapeString(local.URL()),
 			d.T("embed.preview"), local.Height)),
 	)
+}
+
+// setClass takes a code as a learner might type it, or the whole link for joining.
+func (d *Dialog) setClass(text string) {
+	link, _, _ := strings.Cut(text, "?")
+	code := class.CleanCode(link[strings.LastIndex(link, "/")+1:])
+	d.choice.Class, d.problem = code, ""
+	if text != "" && !class.IsCode(code, class.CodeLength) {
+		d.choice.Class, d.problem = "", d.T("embed.class.wrong", i18n.N("n", class.CodeLength))
+	}
 }
 
 func (d *Dialog) setHeight(text string) {

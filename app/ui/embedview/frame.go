@@ -17,9 +17,11 @@ type Frame struct {
 	kit.View
 	// ClassBar, which may be nil, shows the learner's class under the embed's own bar.
 	ClassBar func(kit.View) app.UI
+	// OnNewLearner, which may be nil, is called when the host hands the embed to the next learner.
+	OnNewLearner func()
 
-	bridge          *embed.Bridge // nil until mounted
-	noticeDismissed bool
+	bridge    *embed.Bridge // nil until mounted
+	dismissed string        // the name of a notice
 }
 
 // Render implements app.Composer.
@@ -28,6 +30,7 @@ func (f *Frame) Render() app.UI {
 		f.bar(),
 		kit.When(f.ClassBar != nil, func() app.UI { return f.ClassBar(f.View) }),
 		f.progressNotice(),
+		f.ownGoalsNotice(),
 		app.Main().ID("main").TabIndex(-1).Body(f.content()),
 		&kit.Definitions{Glossary: f.Glossary},
 		app.Div().Class("visually-hidden").Role("status").Text(f.Announcement),

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/embed"
 	"example.com/sselab/app/ui/kit"
 )
 
@@ -19,6 +20,11 @@ func (d *Dialog) packages() app.UI {
 	return app.Section().DataSet("snippet", "scorm").Body(
 		app.H3().Text(d.T("embed.scorm")),
 		app.P().Class("note").Text(d.T("embed.scorm.note")),
+		app.Label().Class("own-goals").Body(
+			app.Input().Type("checkbox").Name("count").Checked(d.ownGoals).
+				OnChange(func(app.Context, app.Event) { d.ownGoals = !d.ownGoals }),
+			app.Span().Text(d.T("embed.scorm.own")),
+		),
 		app.Div().Class("row").Body(
 			kit.When(d.choice.Lesson != "", func() app.UI { return d.download("lesson", d.choice.Lesson) }),
 			d.download("all"),
@@ -33,6 +39,12 @@ func (d *Dialog) download(name string, lessons ...string) app.UI {
 	query := url.Values{"lang": {string(cmp.Or(d.choice.Lang, d.Lang))}, "lesson": lessons}
 	if d.choice.Theme != "" {
 		query.Set("theme", d.choice.Theme)
+	}
+	if d.choice.Class != "" {
+		query.Set("class", d.choice.Class)
+	}
+	if d.ownGoals {
+		query.Set("count", embed.CountOwn)
 	}
 	return app.A().Class("button small").DataSet("package", name).
 		Href(d.Boot.Base + "/embed/scorm.zip?" + query.Encode()).Text(d.T("embed.scorm." + name))

@@ -13,7 +13,7 @@ func TestSCORMWritesTheNamedLessons(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "course.zip")
 	var said strings.Builder
 	if status := run(t.Context(), []string{"scorm", "--url", "https://example.edu/sse/", "restart", "restart", "--lang",
-		"RU", "--out", out}, &said, &said); status != 0 {
+		"RU", "--own-goals", "--class", "acde-fh34", "--out", out}, &said, &said); status != 0 {
 		t.Fatal(said.String())
 	}
 	archive, err := zip.OpenReader(out)
@@ -23,7 +23,8 @@ func TestSCORMWritesTheNamedLessons(t *testing.T) {
 	defer archive.Close()
 	page, _ := fs.ReadFile(archive, "index.html")
 	if strings.Count(string(page), "/embed/lessons/") != 1 ||
-		!strings.Contains(string(page), `"https://example.edu/sse/embed/lessons/restart?lang=ru"`) {
+		!strings.Contains(string(page), `data-count="own"`) || !strings.Contains(string(page),
+		`"https://example.edu/sse/embed/lessons/restart?lang=ru\u0026class=ACDEFH34\u0026count=own"`) {
 		t.Errorf("the page is %s", page)
 	}
 }
@@ -32,6 +33,7 @@ func TestSCORMNamesAMistakeAndWritesNothing(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "course.zip")
 	for args, want := range map[string]string{
 		"restart":                             "needs --url",
+		"--url https://example.edu --class 7": "--class must be",
 		"--url example.edu":                   "such as https://",
 		"--url https://example.edu restat":    `no lesson "restat"; the lessons are`,
 		"--url https://example.edu --lang xx": "must be en or",

@@ -15,12 +15,12 @@ func (s *site) sendSCORM(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, explain(catalog, mistake), http.StatusBadRequest)
 		return
 	}
-	lessons, err := scorm.Choose(s.lessons.Course().Summaries(catalog.Lang), r.URL.Query()["lesson"])
+	lessons, err := scorm.Choose(s.lessons.Course(), catalog.Lang, r.URL.Query()["lesson"])
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusNotFound)
 		return
 	}
-	file, err := scorm.Package{Site: s.addressOf(r), Theme: options.Theme, Catalog: catalog, Lessons: lessons}.Zip()
+	file, err := scorm.Package{Site: s.addressOf(r), Options: options, Catalog: catalog, Lessons: lessons}.Zip()
 	if err != nil {
 		http.Error(w, err.Error()+" with sselab scorm", http.StatusUnprocessableEntity)
 		return

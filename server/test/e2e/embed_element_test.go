@@ -87,7 +87,7 @@ func TestLearnersAtOneComputerDoNotShareProgress(t *testing.T) {
 	p.restore("")
 	waitStep(f, "predict", "predicting")
 	f.SolveStep()
-	if m := p.hear(`m.type === "progress" && m.step === 1`); !strings.HasSuffix(m.Saved, ".0~~") {
+	if m := p.hear(`m.type === "progress" && m.step === 1`); !strings.Contains(m.Saved, ".0.T") {
 		t.Errorf("the new learner's progress is %+v", m)
 	}
 	if !f.Is(`localStorage.getItem("sselab.progress") === ` + browsertest.JS(finishedRestart)) {

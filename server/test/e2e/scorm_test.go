@@ -15,6 +15,7 @@ import (
 	"sync"
 	"testing"
 
+	"example.com/sselab/app/i18n"
 	"example.com/sselab/server/test/browsertest"
 )
 
@@ -28,6 +29,19 @@ type scormRecord struct {
 			Raw string `json:"raw,omitempty"`
 		} `json:"score"`
 	} `json:"core"`
+	Interactions map[string]scormInteraction `json:"interactions,omitempty"`
+}
+
+type scormInteraction struct {
+	ID       string                  `json:"id"`
+	Type     string                  `json:"type"`
+	Response string                  `json:"student_response"`
+	Result   string                  `json:"result"`
+	Correct  map[string]scormPattern `json:"correct_responses"`
+}
+
+type scormPattern struct {
+	Pattern string `json:"pattern"`
 }
 
 // lms plays a package with scorm-again, a SCORM runtime that is not ours.
@@ -114,7 +128,7 @@ func TestSCORMPackageRecordsCompletionAndResumes(t *testing.T) {
 		lesson.SolveStep()
 	}
 	p.Until("the first goal is recorded", func() bool {
-		return strings.Contains(l.learner().SuspendData, "restart.2.")
+		return strings.Contains(l.learner().SuspendData, "restart:2:2.")
 	})
 	if r := l.learner(); r.Core.Status != "incomplete" || r.Core.Score.Raw != "" {
 		t.Errorf("halfway, the LMS has %+v", r)
@@ -156,12 +170,13 @@ func TestSCORMCourseOpensWhereTheLearnerLeftIt(t *testing.T) {
 
 	p.Open(l.url)
 	player := p.Frame("iframe")
-	player.WaitText("output", "2 of 30 done")
+	lessons := len(builtInCourse(t).Summaries(i18n.English))
+	player.WaitText("output", fmt.Sprintf("2 of %d done", lessons))
 	player.Wait(`iframe[src*="/lessons/resync"]`)
 	p.Eval("window.before = history.length", nil)
 	player.Click("nav button")
 	coursePage{player}.start(`iframe[src*="/lessons/restart"]`).Wait("[data-step=break]")
-	if r := l.learner(); r.Core.Location != "restart" || r.Core.Score.Raw != "6" ||
+	if r := l.learner(); r.Core.Location != "restart" || r.Core.Score.Raw != fmt.Sprint(200/lessons) ||
 		r.SuspendData != saved.SuspendData || !p.Is("history.length === before") {
 		t.Errorf("the LMS has %+v, or the history has grown", r)
 	}
@@ -174,7 +189,7 @@ func TestSCORMLeavesProgressOfAnotherFormatAsItIs(t *testing.T) {
 	t.Parallel()
 	lab, p := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)
 	l := serveLMS(t, lab.At("localhost")+"/embed/scorm.zip?lesson=restart")
-	saved := scormRecord{SuspendData: "2 something newer"}
+	saved := scormRecord{SuspendData: "3 something:0:newer"}
 	saved.Core.Status, saved.Core.Score.Raw = "completed", "100"
 	l.keep(saved)
 
@@ -182,7 +197,7 @@ func TestSCORMLeavesProgressOfAnotherFormatAsItIs(t *testing.T) {
 	p.Frame("iframe").Wait("#unreadable:not([hidden])")
 	saved.Core.Location = "restart"
 	p.Until("the visit is recorded", func() bool { return l.learner().Core.Location != "" })
-	if r := l.learner(); r != saved {
+	if r := l.learner(); r.SuspendData != saved.SuspendData || r.Core != saved.Core {
 		t.Errorf("the LMS has %+v", r)
 	}
 

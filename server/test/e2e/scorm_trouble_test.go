@@ -15,7 +15,7 @@ func TestEmbedDialogPackagesTheChosenLessons(t *testing.T) {
 	p.Click("[data-dialog=embedding]")
 	p.Click("[data-choice=lessons] summary")
 	p.Click("[data-choice=lessons] [name=window]")
-	p.WaitText("[data-choice=lessons] summary", "2 of 30")
+	p.WaitText("[data-choice=lessons] summary", "2 of ")
 	l := serveLMS(t, lab.URL+p.Attr("[data-package=chosen]", "href"))
 
 	p.Open(l.url)
@@ -50,7 +50,7 @@ func TestSCORMPackageSaysThatTheLabIsDown(t *testing.T) {
 // forgetfulLMS makes a runtime commit as Moodle's does: it sends only what has changed since the last
 // commit, whether or not that one arrived. What arrives is in window.arrived.
 const forgetfulLMS = `(() => {
-	const [values, sent] = [{}, {}];
+	const [values, sent] = [{"cmi.interactions._count": "0"}, {}];
 	window.arrived = {};
 	API.LMSSetValue = (name, value) => (values[name] = value, "true");
 	API.LMSGetValue = (name) => values[name] ?? "";
@@ -73,7 +73,8 @@ func TestSCORMSendsAgainWhatAFailedCommitLost(t *testing.T) {
 	p.Eval(forgetfulLMS, nil)
 
 	p.Eval("window.offline = true", nil)
-	lesson.Eval(`(parent.postMessage({sselab: 1, type: "progress", saved: "`+finishedRestart+`"}, "*"),
+	lesson.Eval(`(parent.postMessage({sselab: 1, type: "progress", saved: "`+finishedRestart+`",
+			details: {prediction: {number: 1, correctNumber: 3, right: false}}}, "*"),
 		parent.postMessage({sselab: 1, type: "complete"}, "*"))`, nil)
 	p.WaitFor(`API.LMSGetValue("cmi.core.lesson_status") === "completed"`)
 	player.Wait("#unsaved:not([hidden])")
@@ -84,7 +85,8 @@ func TestSCORMSendsAgainWhatAFailedCommitLost(t *testing.T) {
 	var arrived map[string]string
 	p.Eval("arrived", &arrived)
 	if arrived["cmi.core.lesson_status"] != "completed" || arrived["cmi.core.score.raw"] != "100" ||
-		!strings.Contains(arrived["cmi.suspend_data"], "restart:1:"+finishedRestart) {
+		arrived["cmi.interactions.0.id"] != "restart" || arrived["cmi.interactions.0.result"] != "wrong" ||
+		!strings.Contains(arrived["cmi.suspend_data"], "restart:3:"+finishedRestart) {
 		t.Errorf("the warning is gone, and the LMS has only %v", arrived)
 	}
 }

@@ -58,7 +58,7 @@ func TestWhoseProgressAnEmbedUses(t *testing.T) {
 		step                    int
 		complete, unreadable    bool
 	}{
-		"no restore":                     {step: 3, complete: true},
+		"no restore":                     {step: 3},
 		"a new learner":                  {beforeStart: []string{none}},
 		"a new learner, late":            {afterStart: []string{none}},
 		"a returning learner, late":      {afterStart: []string{begun}, step: 1},
@@ -80,7 +80,7 @@ func TestWhoseProgressAnEmbedUses(t *testing.T) {
 					_ = h.Receive(restoreMessage(saved))
 				}
 				h.Keeper.Open(storage, w.Browser)
-				w.Pass(embed.HostPatience - time.Second)
+				w.Pass(embed.HostPatience + time.Minute)
 				for _, saved := range c.afterStart {
 					_ = h.Receive(restoreMessage(saved))
 				}
@@ -108,4 +108,52 @@ func TestALateRestoreKeepsWhatThisLearnerHasDone(t *testing.T) {
 			t.Errorf("%v; the host heard %q, and the browser stores %q", err, h.heard, storage)
 		}
 	})
+}
+
+// visitWith starts an embed whose host sends no restore, and lets HostPatience pass.
+func (w *World) visitWith(storage browserStorage) *host {
+	h := w.embed()
+	h.Keeper.Open(storage, w.Browser)
+	w.Pass(embed.HostPatience + time.Second)
+	return h
+}
+
+func TestAHostThatNeverRestoresHearsAgainOfAnEarlierVisit(t *testing.T) {
+	Run(t, Options{}, func(w *World) {
+		storage := browserStorage{}
+		w.visitWith(storage).Keeper.Progress.Reach("restart", progress.Record{Step: 3, Prediction: 1, Done: true})
+		h := w.visitWith(storage)
+		if !h.said("complete") || h.Keeper.Asking() {
+			t.Errorf("the host heard %q", h.heard)
+		}
+		_ = h.Receive(restoreMessage(`""`))
+		if h = w.visitWith(storage); h.said("complete") || !h.Keeper.Asking() {
+			t.Errorf("a host that is known to restore heard %q", h.heard)
+		}
+	})
+}
+
+func TestTheLearnerSaysWhoseTheBrowsersProgressIs(t *testing.T) {
+	finish := func(k *embed.Keeper) { k.Progress.Reach("restart", progress.Record{Step: 3, Done: true}) }
+	for name, c := range map[string]struct {
+		stored           string
+		answer           func(*embed.Keeper)
+		complete, unkept bool
+	}{
+		"theirs":           {stored: finishedLesson, answer: (*embed.Keeper).Claim, complete: true},
+		"another's":        {stored: finishedLesson, answer: (*embed.Keeper).Disown, unkept: true},
+		"finished by them": {stored: begunLesson, answer: finish, complete: true},
+	} {
+		Run(t, Options{}, func(w *World) {
+			h := w.visitWith(browserStorage{progress.StorageKey: c.stored})
+			if !h.Keeper.Asking() || h.said("progress") {
+				t.Errorf("%s: before the answer, the host heard %q", name, h.heard)
+			}
+			c.answer(h.Keeper)
+			if h.Keeper.Asking() || h.said("complete") != c.complete || h.Keeper.Unkept() != c.unkept ||
+				h.Keeper.Progress.Of("restart").IsZero() != c.unkept {
+				t.Errorf("%s: the host heard %q", name, h.heard)
+			}
+		})
+	}
 }

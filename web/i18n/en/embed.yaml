@@ -11,6 +11,15 @@ embed.kept.begun: You have begun this lesson. Start takes you back to where you 
 embed.kept.done: You have finished this lesson. Start opens its take-away, and you can go through it again from there.
 embed.notKept: Progress cannot be saved here. A reload starts the lesson again.
 embed.unreadable: The course page sent saved progress that cannot be read, so it was not used.
+embed.whose: This browser already had progress in this lesson. Is it yours? The course page has not been told of it.
+embed.whose.mine: It is mine
+embed.whose.other: Not mine, start afresh
+embed.own.count: "Goals counted: {n} of {of}."
+embed.own.rule: Only goals that you solve without “Show me” count. Hints are free. Your browser reports the result to the course.
+embed.own.earn: To earn a goal that was shown, solve it again with “Try it yourself”, or with “Restart lesson” at the end.
+embed.own.earn.incident: To earn a step that was shown, solve it yourself in “Another incident”, which the end of the lesson offers.
+embed.own.all: Your browser reports the result to the course.
+embed.own.button: "{label} (no credit)"
 embed.noVerdict: no verdict yet
 embed.problem: This embed has a mistake in its address
 embed.problem.value: "`{value}` is not a value of the `{option}` option. It takes: {allowed}."
@@ -27,6 +36,9 @@ embed.theme.light: Light
 embed.theme.dark: Dark
 embed.height: Height, px
 embed.height.range: The height must be a whole number from {min} to {max}.
+embed.class: Class code
+embed.class.none: No class
+embed.class.wrong: That is not a class code, so the snippets have none. A code has {n} letters and digits, and stands on the class's board.
 embed.lessonChooses: A lesson sets up its own scenario, and shows the controls and panels that each step needs. To choose them yourself, embed the playground.
 embed.scenario: Starting scenario
 embed.scenario.default: A new lab with basic settings
@@ -42,7 +54,8 @@ embed.frame.note: Needs no script. For Moodle, Canvas, Stepik and Open edX.
 embed.element: Element
 embed.element.note: Sets its own height and raises DOM events. For your own site.
 embed.scorm: SCORM 1.2 package
-embed.scorm.note: "The learner's browser reports completion and a score to an LMS: good for practice, not for an exam."
+embed.scorm.note: "The learner's browser reports completion, a score and first predictions to an LMS: good for practice, not for an exam."
+embed.scorm.own: Count only goals solved without “Show me”
 embed.scorm.lesson: Download this lesson
 embed.scorm.all: Download the whole course
 embed.scorm.chosen: Download the chosen lessons

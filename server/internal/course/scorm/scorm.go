@@ -16,45 +16,38 @@ import (
 	"example.com/sselab/app/embed"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/lesson"
-	"example.com/sselab/app/progress"
+	"example.com/sselab/server/internal/course"
 	"example.com/sselab/web"
 )
 
-// MaxSuspendData is all that SCORM 1.2 keeps of a learner's place.
-const MaxSuspendData = 4096
-
 // Package is a choice of lessons on one site.
 type Package struct {
-	Site    string // its address, sub-path included
-	Theme   string
+	Site string // its address, sub-path included
+	// Options are those of each lesson's embed. With OwnGoals, the score counts only goals met without Show me.
+	embed.Options
 	Catalog *i18n.Catalog
-	Lessons []lesson.Summary
+	Lessons []*lesson.Lesson
 }
 
-// Choose returns the named lessons in the order given, or all of them for no names.
-func Choose(all []lesson.Summary, ids []string) ([]lesson.Summary, error) {
-	if len(ids) == 0 {
-		return all, nil
+// Choose returns the named lessons in the order given, or the whole course for no names.
+func Choose(c *course.Course, lang i18n.Lang, ids []string) ([]*lesson.Lesson, error) {
+	var all []string
+	for _, l := range c.Summaries(lang) {
+		all = append(all, l.ID)
 	}
-	var chosen []lesson.Summary
+	if len(ids) == 0 {
+		ids = all
+	}
+	var chosen []*lesson.Lesson
 	for _, id := range ids {
-		i := slices.IndexFunc(all, func(l lesson.Summary) bool { return l.ID == id })
-		if i < 0 {
-			return nil, unknownLesson(id, all)
+		if !slices.Contains(all, id) {
+			return nil, fmt.Errorf("there is no lesson %.64q; the lessons are %s", id, strings.Join(all, ", "))
 		}
-		if !slices.Contains(chosen, all[i]) {
-			chosen = append(chosen, all[i])
+		if !slices.ContainsFunc(chosen, func(l *lesson.Lesson) bool { return l.ID == id }) {
+			chosen = append(chosen, c.Lesson(id, lang))
 		}
 	}
 	return chosen, nil
-}
-
-func unknownLesson(id string, all []lesson.Summary) error {
-	ids := make([]string, len(all))
-	for i, l := range all {
-		ids[i] = l.ID
-	}
-	return fmt.Errorf("there is no lesson %.64q; the lessons are %s", id, strings.Join(ids, ", "))
 }
 
 // Zip returns the package's file. The same package always gives the same bytes.
@@ -87,15 +80,6 @@ func (p Package) Zip() ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// longestSuspendData follows the format in web/js/scorm.js: a version, then " id:done:saved" for each lesson.
-func (p Package) longestSuspendData() int {
-	size := len("1")
-	for _, l := range p.Lessons {
-		size += len(" "+l.ID+":1:") + len(progress.Progress{l.ID: {Step: 999, Prediction: 999}}.Compact())
-	}
-	return size
-}
-
 // entry is a lesson as the package's script sees it.
 type entry struct {
 	ID    string `json:"id"`
@@ -116,7 +100,7 @@ func (p Package) fill(name string) []byte {
 	identity := sha256.New()
 	entries := make([]entry, len(p.Lessons))
 	for i, l := range p.Lessons {
-		frame := embed.Embed{Site: p.Site, Lesson: l.ID, Lang: p.Catalog.Lang, Options: embed.Options{Theme: p.Theme}}
+		frame := embed.Embed{Site: p.Site, Lesson: l.ID, Lang: p.Catalog.Lang, Options: p.Options}
 		entries[i] = entry{l.ID, l.Title, frame.URL()}
 		fmt.Fprintln(identity, l.ID)
 	}
@@ -124,7 +108,8 @@ func (p Package) fill(name string) []byte {
 	_ = templates.ExecuteTemplate(&out, name, struct {
 		*i18n.Catalog
 		ID, Title, Theme string
+		OwnGoals         bool
 		Lessons          []entry
-	}{p.Catalog, fmt.Sprintf("sselab-%x", identity.Sum(nil)[:8]), title, p.Theme, entries})
+	}{p.Catalog, fmt.Sprintf("sselab-%x", identity.Sum(nil)[:8]), title, p.Theme, p.OwnGoals, entries})
 	return out.Bytes()
 }

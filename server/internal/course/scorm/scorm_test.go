@@ -15,7 +15,7 @@ import (
 	"example.com/sselab/web"
 )
 
-func packageOf(t *testing.T, lessons ...lesson.Summary) Package {
+func packageOf(t *testing.T, lessons ...*lesson.Lesson) Package {
 	catalog, err := web.Catalog(i18n.English)
 	if err != nil {
 		t.Fatal(err)
@@ -25,7 +25,7 @@ func packageOf(t *testing.T, lessons ...lesson.Summary) Package {
 
 func TestManifestDescribesTheFilesAndKeepsATitleAsText(t *testing.T) {
 	const title = `</title></script><b> & "ids" + 'Ы'`
-	file, err := packageOf(t, lesson.Summary{ID: "mine", Title: title}).Zip()
+	file, err := packageOf(t, &lesson.Lesson{Summary: lesson.Summary{ID: "mine", Title: title}}).Zip()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,19 +68,32 @@ func TestManifestDescribesTheFilesAndKeepsATitleAsText(t *testing.T) {
 	}
 }
 
-func TestTheCourseFitsSuspendDataAndMoreIsRefused(t *testing.T) {
+func TestTheCourseFitsSuspendDataWithRoomToGrowAndMoreIsRefused(t *testing.T) {
 	builtIn, err := course.Load("")
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := packageOf(t, builtIn.Summaries(i18n.English)...)
-	if _, err := p.Zip(); err != nil {
+	lessons, err := Choose(builtIn, i18n.English, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := packageOf(t, lessons...)
+	p.OwnGoals = true
+	t.Logf("%d lessons take at most %d characters", len(lessons), p.longestSuspendData())
+	growTo := func(count int) error {
+		for len(p.Lessons) < count {
+			another := *builtIn.Lesson("restart", i18n.English)
+			another.ID = fmt.Sprint("one-more-", len(p.Lessons))
+			p.Lessons = append(p.Lessons, &another)
+		}
+		_, err := p.Zip()
+		return err
+	}
+	if err := growTo(max(48, len(lessons)+5)); err != nil {
 		t.Error(err)
 	}
-	for i := range 100 {
-		p.Lessons = append(p.Lessons, lesson.Summary{ID: fmt.Sprint("lesson-", i)})
-	}
-	if _, err := p.Zip(); err == nil || !strings.Contains(err.Error(), "4096") {
+	t.Logf("%d lessons take at most %d characters", len(p.Lessons), p.longestSuspendData())
+	if err := growTo(100); err == nil || !strings.Contains(err.Error(), "4096") {
 		t.Errorf("got %v", err)
 	}
 }
