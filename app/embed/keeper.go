@@ -54,7 +54,8 @@ func (k *Keeper) Open(storage platform.Storage, clock platform.Platform) {
 		k.inherited = k.Progress.Of(k.Lesson)
 	}
 	if k.holding = !k.inherited.IsZero(); k.holding {
-		clock.After(HostPatience, k.stopWaiting)
+		told := storage.Get(toldKey+k.Lesson) == k.saved(k.inherited) // read now, before another frame moves on
+		clock.After(HostPatience, func() { k.stopWaiting(told) })
 	}
 	k.Progress.OnChange(k.report)
 	k.report()
@@ -105,10 +106,8 @@ func (k *Keeper) Disown() {
 // Unkept says that neither the browser nor the host keeps the progress, since the learner has disowned the browser's.
 func (k *Keeper) Unkept() bool { return k.waited && k.inherited.IsZero() && !k.restored }
 
-func (k *Keeper) stopWaiting() {
-	if k.waited = true; k.holding && k.storage.Get(toldKey+k.Lesson) == k.saved(k.inherited) {
-		k.holding = false
-	}
+func (k *Keeper) stopWaiting(alreadyTold bool) {
+	k.waited, k.holding = true, k.holding && !alreadyTold
 	if k.report(); k.holding && k.OnQuestion != nil {
 		k.OnQuestion()
 	}

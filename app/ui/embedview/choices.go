@@ -38,7 +38,7 @@ func (d *Dialog) choices() app.UI {
 					d.setHeight(kit.ValueOf(e))
 				})),
 		),
-		field(d.T("embed.class"), app.Input().Type("text").Name("class").AutoComplete(false).
+		field(d.T("embed.class"), app.Input().Type("text").Name("class").AutoComplete(false).Value(d.typedClass).
 			Placeholder(d.T("embed.class.none")).OnChange(func(_ app.Context, e app.Event) {
 			d.setClass(strings.TrimSpace(kit.ValueOf(e)))
 		})),

@@ -19,11 +19,12 @@ type Dialog struct {
 	app.Compo
 	kit.View
 
-	choice   embed.Embed
-	scenario scenario
-	packaged []string // the lessons chosen for a SCORM package
-	ownGoals bool     // the package counts only goals met without Show me
-	problem  string   // why the last choice was not taken
+	choice     embed.Embed
+	scenario   scenario
+	typedClass string
+	packaged   []string // the lessons chosen for a SCORM package
+	ownGoals   bool     // the package counts only goals met without Show me
+	problem    string   // why the last choice was not taken
 }
 
 // OnMount begins with the page as it is.
@@ -84,7 +85,7 @@ func (d *Dialog) preview() app.UI {
 func (d *Dialog) setClass(text string) {
 	link, _, _ := strings.Cut(text, "?")
 	code := class.CleanCode(link[strings.LastIndex(link, "/")+1:])
-	d.choice.Class, d.problem = code, ""
+	d.typedClass, d.choice.Class, d.problem = text, code, ""
 	if text != "" && !class.IsCode(code, class.CodeLength) {
 		d.choice.Class, d.problem = "", d.T("embed.class.wrong", i18n.N("n", class.CodeLength))
 	}

@@ -37,6 +37,7 @@ func (f *Frame) dismissibleNotice(name, text string) app.UI {
 func (f *Frame) whoseProgress() app.UI {
 	answer := func(name string, do func()) app.UI {
 		return kit.Button(f.T("embed.whose."+name), name, func() {
+			app.Window().Get("sselabFrame").Call("restoreFocus") // this button is about to go
 			do()
 			f.Refresh()
 		}).Class("small").DataSet("whose", name)

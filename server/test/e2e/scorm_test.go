@@ -176,8 +176,10 @@ func TestSCORMCourseOpensWhereTheLearnerLeftIt(t *testing.T) {
 	p.Eval("window.before = history.length", nil)
 	player.Click("nav button")
 	coursePage{player}.start(`iframe[src*="/lessons/restart"]`).Wait("[data-step=break]")
+	p.Until("the old prediction is reported", func() bool { return l.learner().Interactions["0"].ID == "restart" })
+	upgraded := "2" + strings.Replace(saved.SuspendData[1:], "restart:0:", "restart:2:", 1)
 	if r := l.learner(); r.Core.Location != "restart" || r.Core.Score.Raw != fmt.Sprint(200/lessons) ||
-		r.SuspendData != saved.SuspendData || !p.Is("history.length === before") {
+		r.SuspendData != upgraded || !p.Is("history.length === before") {
 		t.Errorf("the LMS has %+v, or the history has grown", r)
 	}
 

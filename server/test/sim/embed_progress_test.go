@@ -133,6 +133,20 @@ func TestAHostThatNeverRestoresHearsAgainOfAnEarlierVisit(t *testing.T) {
 	})
 }
 
+func TestASecondFrameOfALessonAsksNothingWhileTheFirstMovesOn(t *testing.T) {
+	Run(t, Options{}, func(w *World) {
+		storage := browserStorage{}
+		first := w.visitWith(storage)
+		first.Keeper.Progress.Reach("restart", progress.Record{Step: 1, Prediction: 1})
+		second := w.embed()
+		second.Keeper.Open(storage, w.Browser)
+		first.Keeper.Progress.Reach("restart", progress.Record{Step: 2})
+		if w.Pass(time.Minute); second.Keeper.Asking() {
+			t.Error("it asks whose the progress is")
+		}
+	})
+}
+
 func TestTheLearnerSaysWhoseTheBrowsersProgressIs(t *testing.T) {
 	finish := func(k *embed.Keeper) { k.Progress.Reach("restart", progress.Record{Step: 3, Done: true}) }
 	for name, c := range map[string]struct {
