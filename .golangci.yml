@@ -3,6 +3,7 @@ version: "2"
 run:
   timeout: 20m
   tests: true
+  build-tags: [wide]
 
 linters:
   default: standard

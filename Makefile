@@ -23,7 +23,7 @@ REPORT := CGO_ENABLED=0 go run -trimpath ./server/test/report
 WHOLE_SYSTEM := /server/test/(browsertest|deploytest|e2e)$$
 RACE_PACKAGES := $(addprefix ./server/internal/,broker journal lab memory site/labapi)
 
-.PHONY: run build generate quick test npm browser drills heights behind-nginx check-servers
+.PHONY: run build generate quick test test-wide npm browser drills heights check-servers
 .PHONY: lint lint-go lint-js bench dist install
 
 run: build
@@ -50,16 +50,21 @@ test: generate npm browser
 	else echo 'SKIP the race detector: cgo is off, or there is no C compiler'; fi; \
 	} | $(REPORT)
 
+# The same tests with every variation: more browsers, seeds and sizes, every wrong fix, every lesson behind nginx.
+test-wide: TEST += -tags wide -timeout 120m
+test-wide: test
+
 npm:
 	@$(call npm-install,npm,$(TEST_PACKAGES)) || echo 'npm failed, so the tests that need its packages will be skipped.'
 
-# Most browser tests need Chromium or Chrome. As root on Debian, install it.
+# Most browser tests need Chromium or Chrome, and are quicker in its headless shell. As root on Debian, install both.
 browser:
-	@for name in chromium chromium-browser google-chrome google-chrome-stable; do \
+	@command -v chromium >/dev/null && command -v chromium-headless-shell >/dev/null && exit 0; \
+	[ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && DEBIAN_FRONTEND=noninteractive \
+		apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell && exit 0; \
+	for name in chromium chromium-browser google-chrome google-chrome-stable; do \
 		command -v $$name >/dev/null && exit 0; done; \
 	[ -d "/Applications/Google Chrome.app" ] && exit 0; \
-	[ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq && \
-		DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium && exit 0; \
 	echo 'There is no Chromium or Chrome, so the tests that need it will be skipped.'
 
 # Runs the example page through the drills 20 times in each browser, and once with each of its fixes taken out.
@@ -70,10 +75,6 @@ drills: generate browser
 heights: generate browser
 	$(TEST) ./server/test/e2e -run TestElementSettles -every-height
 
-# Plays every lesson behind the manual's nginx. make test plays about half of them there.
-behind-nginx: generate browser
-	$(TEST) ./server/test/deploytest -run TestLessonsPassBehindNginx -every-lesson
-
 # Runs sselab check 20 times on our own servers, and once on each of other people's.
 check-servers: generate
 	@$(call npm-install,check-npm,$(CHECK_PACKAGES))
@@ -83,7 +84,7 @@ lint: lint-go lint-js
 
 # ./... includes the tests and the Go example. Only app is built for the browser.
 lint-go: $(LINT)
-	go vet ./...
+	go vet -tags wide ./...
 	GOOS=js GOARCH=wasm go vet ./app/...
 	GOOS=windows go vet ./server/cmd/...
 	GOOS=darwin go vet ./server/cmd/...

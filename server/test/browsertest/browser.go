@@ -26,12 +26,15 @@ type Browser struct {
 	Name  string
 	flags []string
 	prefs Params
+	whole bool // Chromium itself, and not its headless shell
 }
 
-// The browsers. Optimising the WebAssembly takes longer than a test's page lives, so only benchmarks ask for it.
+// The browsers. Chromium is the cheapest, and so the usual one: see thriftyFlags. WholeChromium has the policies of a
+// real profile, such as the one on cookies. OptimisingChromium is as a learner has it, for benchmarks.
 var (
-	OptimisingChromium     = Browser{Name: "chromium"}.WithFlags("--hide-scrollbars")
-	ChromiumWithScrollBars = Browser{Name: "chromium"}.WithFlags("--js-flags=--liftoff-only")
+	OptimisingChromium     = Browser{Name: "chromium", whole: true}.WithFlags("--hide-scrollbars")
+	WholeChromium          = OptimisingChromium.WithFlags(thriftyFlags...)
+	ChromiumWithScrollBars = Browser{Name: "chromium", whole: require.Wide}.WithFlags(thriftyFlags...)
 	Chromium               = ChromiumWithScrollBars.WithFlags("--hide-scrollbars")
 	Firefox                = Browser{Name: "firefox", prefs: Params{"javascript.options.wasm_optimizingjit": false}}
 	WebKit                 = Browser{Name: "webkit"}
@@ -55,6 +58,11 @@ func (b Browser) WithPrefs(prefs Params) Browser {
 // InBoth runs a test in Chromium and in Firefox, as parallel subtests.
 func InBoth(t *testing.T, test func(*testing.T, Browser)) { inEach(t, test, Chromium, Firefox) }
 
+// InBothIfWide runs a test in Chromium, and under `make test-wide` in Firefox too.
+func InBothIfWide(t *testing.T, test func(*testing.T, Browser)) {
+	inEach(t, test, require.Sample(1, Chromium, Firefox)...)
+}
+
 // InAll runs a test in Chromium, Firefox and WebKit, as parallel subtests.
 func InAll(t *testing.T, test func(*testing.T, Browser)) { inEach(t, test, Chromium, Firefox, WebKit) }
 
@@ -77,7 +85,7 @@ func (b Browser) open(t testing.TB, w *watch) (driver, error) {
 	case Firefox.Name:
 		return newFirefoxTab(b.shared(t, firefoxEngine), w)
 	default:
-		return newChromiumTab(b.shared(t, chromiumEngine), w)
+		return newChromiumTab(b.shared(t, chromiumEngine(b.whole)), w)
 	}
 }
 

@@ -10,10 +10,22 @@ import (
 	"sync"
 )
 
-var chromiumEngine = engine{
-	programs: []string{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"},
-	prepare: chromiumArgs, connect: dial, quit: "Browser.close",
+// thriftyFlags save work that a short-lived page never earns back: optimising its WebAssembly, validating functions
+// that it never calls, and passing messages between processes.
+var thriftyFlags = []string{
+	"--js-flags=--liftoff-only,--wasm-lazy-validation", "--in-process-gpu",
+	"--enable-features=NetworkServiceInProcess2",
+}
+
+// chromiumEngine prefers the headless shell, unless the whole browser is wanted. The shell has the same engine and
+// network stack, and does not build a window for each tab.
+func chromiumEngine(whole bool) engine {
+	programs := []string{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"}
+	if !whole {
+		programs = append([]string{"chromium-headless-shell"}, programs...)
+	}
+	return engine{programs: programs, prepare: chromiumArgs, connect: dial, quit: "Browser.close"}
 }
 
 func chromiumArgs(_ Browser, profile string) ([]string, error) {

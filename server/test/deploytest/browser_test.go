@@ -3,13 +3,16 @@
 package deploytest
 
 import (
+	"slices"
 	"sync"
 	"testing"
 
+	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/server/internal/course"
 	"example.com/sselab/server/test/browsertest"
 	"example.com/sselab/server/test/labtest"
+	"example.com/sselab/server/test/require"
 )
 
 // Every server here is the binary from the unpacked archive.
@@ -20,6 +23,9 @@ func open(t *testing.T, url string) *browsertest.Tab {
 	return p
 }
 
+// spoiltByAProxy are the lessons that depend most on when bytes arrive, and in what form.
+var spoiltByAProxy = []string{"buffering", "half-open", "chunks", "compression"}
+
 func TestLessonsPassBehindNginx(t *testing.T) {
 	t.Parallel()
 	lessons, err := course.Load("")
@@ -28,7 +34,11 @@ func TestLessonsPassBehindNginx(t *testing.T) {
 	var playing sync.WaitGroup
 	defer playing.Wait()
 	tabs := make(chan struct{}, 4) // lessons mostly wait, so there are more tabs than cores
-	for _, id := range lessonsToPlay(lessons) {
+	for _, summary := range lessons.Summaries(i18n.English) {
+		id := summary.ID
+		if !require.Wide && !slices.Contains(spoiltByAProxy, id) {
+			continue
+		}
 		tabs <- struct{}{}
 		playing.Go(func() {
 			defer func() { <-tabs }()
@@ -64,7 +74,9 @@ func TestANewcomerToAFullServerIsToldAndLaterLetIn(t *testing.T) {
 	stream.Close()
 	p.Wait("[data-lab-status=live]")
 	p.WaitGone("[data-notice]")
-	p.SolveLesson()
+	for p.LessonState() != "met" {
+		p.SolveStep()
+	}
 }
 
 // nginx passes a chunked response on at once, whatever its buffering.

@@ -6,30 +6,36 @@ import (
 
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 const axeScript = "axe-core/axe.min.js"
 
-// wantNoViolation runs axe-core's default rules, and WCAG 2.2's on target size, in both themes and at both sizes.
+// axeViews begin with each size and each theme once. Only colours differ between the themes.
+var axeViews = []struct {
+	width, height int
+	theme         string
+}{{390, 844, "light"}, {1366, 768, "dark"}, {390, 844, "dark"}, {1366, 768, "light"}}
+
+// wantNoViolation runs axe-core's default rules, and WCAG 2.2's on target size. It leaves the tab at a laptop's size.
 func wantNoViolation(t *testing.T, p *browsertest.Tab, what string) {
 	t.Helper()
 	if !p.Is("window.axe") {
 		p.DevTools("Runtime.evaluate", browsertest.Params{"expression": string(npmFile(t, axeScript))}, nil)
 	}
-	for _, size := range [][2]int{{390, 844}, {1366, 768}} {
-		p.Viewport(size[0], size[1])
-		// Only colours differ between the themes.
-		for theme, rules := range map[string]string{"light": `rules: {"target-size": {enabled: true}}`,
-			"dark": `runOnly: ["color-contrast", "link-in-text-block"]`} {
-			p.Theme(theme)
-			var found []string
-			p.Eval(fmt.Sprintf(`axe.run({%s, resultTypes: ["violations"], iframes: false,
-				preload: false}).then((result) =>
-				result.violations.flatMap((v) => v.nodes.slice(0, 3).map((n) =>
-					v.id + " at " + n.target + ": " + n.failureSummary)))`, rules), &found)
-			for _, violation := range found {
-				t.Errorf("%s, %d px, %s: %s", what, size[0], theme, violation)
-			}
+	for _, view := range require.Sample(2, axeViews...) {
+		p.Viewport(view.width, view.height)
+		p.Theme(view.theme)
+		rules := `rules: {"target-size": {enabled: true}}`
+		if view.theme == "dark" {
+			rules = `runOnly: ["color-contrast", "link-in-text-block"]`
+		}
+		var found []string
+		p.Eval(fmt.Sprintf(`axe.run({%s, resultTypes: ["violations"], iframes: false, preload: false}).then((result) =>
+			result.violations.flatMap((v) => v.nodes.slice(0, 3).map((n) =>
+				v.id + " at " + n.target + ": " + n.failureSummary)))`, rules), &found)
+		for _, violation := range found {
+			t.Errorf("%s, %d px, %s: %s", what, view.width, view.theme, violation)
 		}
 	}
 }

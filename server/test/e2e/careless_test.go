@@ -8,6 +8,7 @@ import (
 
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 // pressable is whatever changes the lab from a lesson's screen.
@@ -38,7 +39,7 @@ func TestCarelessLearnerIsJudgedOnTheFixAlone(t *testing.T) {
 	t.Parallel()
 	tests := sideBySide{t: t}
 	defer tests.Wait()
-	for seed, id := range []string{"restart", "window", "first-cursor"} {
+	for seed, id := range require.Sample(1, "restart", "window", "first-cursor") {
 		tests.run(id, func(t *testing.T) {
 			l, random := builtInLesson(t, id), rand.New(rand.NewPCG(uint64(seed), 9))
 			site, tab := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 // weight counts what a site sends: headers and bodies, as they cross the wire.
@@ -66,7 +67,7 @@ func TestEightEmbedsTakeTurns(t *testing.T) {
 	first.Wait("[data-passed='1']")
 
 	started := []*browsertest.Tab{first}
-	for i := 1; i < 8; i++ {
+	for i := 1; i < require.Count(4, 8); i++ {
 		f := p.start(fmt.Sprint("#e", i))
 		if i >= 2 {
 			started[i-2].Wait(embedPaused)
@@ -93,7 +94,7 @@ func TestEightEmbedsTakeTurns(t *testing.T) {
 		first.Click("[data-control=reply]")
 	}
 	first.Wait(embedActive + " [data-passed='2']")
-	started[6].Wait(embedPaused)
+	started[len(started)-2].Wait(embedPaused)
 	first.Click("[data-control=offline]")
 	first.Wait("[data-state=met] " + embedReader("alice", "stale"))
 	first.Wait(embedReader("boris", "in-sync"))
@@ -101,7 +102,7 @@ func TestEightEmbedsTakeTurns(t *testing.T) {
 
 func TestSandboxedEmbedsTakeTurns(t *testing.T) {
 	t.Parallel()
-	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+	browsertest.InBothIfWide(t, func(t *testing.T, b browsertest.Browser) {
 		lab := browsertest.Serve(t, browsertest.Options{})
 		var body strings.Builder
 		for i := range 3 {

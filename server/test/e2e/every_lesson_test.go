@@ -15,6 +15,7 @@ import (
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 func TestEveryLesson(t *testing.T) {
@@ -26,7 +27,7 @@ func TestEveryLesson(t *testing.T) {
 		if codeOf(l) != nil { // code_lesson_test.go plays these
 			continue
 		}
-		for v, variant := range l.Variants {
+		for v, variant := range require.Sample(1, l.Variants...) {
 			name := strings.TrimSuffix(l.ID+"."+variant.ID, ".")
 			tests.run(name+"/solved", func(t *testing.T) { solvedByItsSolution(t, l, &variant) })
 			for g, goal := range variant.Goals {
@@ -34,7 +35,7 @@ func TestEveryLesson(t *testing.T) {
 				case len(goal.Choices) > 0: // solvedByItsSolution presses a wrong one
 				case route == nil && len(goal.Show.Settings) > 0:
 					t.Errorf("%s: goal %s offers a fix, and has no wrong one to try", name, goal.ID)
-				case route != nil && !goal.Rerun:
+				case route != nil && !goal.Rerun && require.Wide:
 					tests.run(name+"/wrong-"+goal.ID, func(t *testing.T) { notSolvedBy(t, route, l, v, g) })
 				}
 			}
@@ -69,11 +70,8 @@ func solvedByItsSolution(t *testing.T, l *lesson.Lesson, v *lesson.Variant) {
 		if len(goal.Show.Settings) > 0 && len(goal.Choices) == 0 {
 			wantInView(t, p, ".setting:last-child > .row")
 		}
-		if wrong := slices.IndexFunc(goal.Choices, func(c lesson.Choice) bool { return !c.Works }); wrong >= 0 {
-			p.Click("[data-choice=" + browsertest.JS(goal.Choices[wrong].ID) + "]")
-			p.Wait("[data-state=working][data-task=none] [data-failed]")
-		} else if goal.Rerun && len(goal.Choices) == 0 {
-			rerunWithAWrongFix(p, &goal)
+		if require.Wide || l.Incident || l.ID == "restart" {
+			tryAWrongFix(p, &goal)
 		}
 		p.SolveStep()
 		wantInView(t, p, ".outcome", "[data-press=next]")
@@ -83,6 +81,16 @@ func solvedByItsSolution(t *testing.T, l *lesson.Lesson, v *lesson.Variant) {
 	p.Wait("[data-state=finished] .ending .prose")
 	wantNoSidewaysScroll(t, p)
 	p.WaitText("[data-dialog=progress]", "1 из ")
+}
+
+// tryAWrongFix leaves the goal unmet. The course's own tests try every wrong fix of every lesson, in virtual time.
+func tryAWrongFix(p *browsertest.Tab, g *lesson.Goal) {
+	if wrong := slices.IndexFunc(g.Choices, func(c lesson.Choice) bool { return !c.Works }); wrong >= 0 {
+		p.Click("[data-choice=" + browsertest.JS(g.Choices[wrong].ID) + "]")
+		p.Wait("[data-state=working][data-task=none] [data-failed]")
+	} else if g.Rerun && len(g.Choices) == 0 {
+		rerunWithAWrongFix(p, g)
+	}
 }
 
 func isCause(s lesson.Step) bool { return !s.Is(protocol.Set, protocol.Preset) }

@@ -6,6 +6,7 @@ import (
 
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 // wantNoSidewaysScroll looks at the page and at the lesson's panes.
@@ -19,24 +20,26 @@ func wantNoSidewaysScroll(t *testing.T, p *browsertest.Tab) {
 	}
 }
 
-// wantInView requires the middle of each element to be on screen and uncovered, with no scrolling.
+// wantInView waits until the middle of each element is on screen and uncovered. Only the page itself may scroll.
 func wantInView(t *testing.T, p *browsertest.Tab, selectors ...string) {
 	t.Helper()
 	for _, selector := range selectors {
 		p.Wait(selector)
-		if !p.Is(`((e, box = e.getBoundingClientRect()) =>
-			e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))
-			(document.querySelector(` + browsertest.JS(selector) + `))`) {
-			t.Errorf("%s is out of view", selector)
-		}
+		p.Until(selector+" to be in view", func() bool {
+			return p.Is(`((e, box = e?.getBoundingClientRect()) =>
+				e?.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))
+				(document.querySelector(` + browsertest.JS(selector) + `))`)
+		})
 	}
 }
 
 func TestStepButtonsAndEffectAreSeenTogether(t *testing.T) {
-	for _, c := range []struct {
+	type screen struct {
 		width, height int
 		lang          string
-	}{{390, 844, "en"}, {390, 664, "ru"}, {700, 520, "ru"}, {1366, 768, "ru"}} {
+	}
+	screens := []screen{{390, 664, "ru"}, {700, 520, "ru"}, {390, 844, "en"}, {1366, 768, "ru"}}
+	for _, c := range require.Sample(2, screens...) {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			t.Parallel()
 			p, _ := visit(t, "/lessons/restart?lang="+c.lang)

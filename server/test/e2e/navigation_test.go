@@ -27,7 +27,7 @@ func wantSameProgram(t *testing.T, p *browsertest.Tab) {
 
 func TestMovingBetweenScreensIsLikeAnySiteButKeepsTheProgram(t *testing.T) {
 	t.Parallel()
-	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+	browsertest.InBothIfWide(t, func(t *testing.T, b browsertest.Browser) {
 		lab := browsertest.Serve(t, browsertest.Options{Site: site.Options{API: labapi.Options{BasePath: "/sse"}}})
 		p := b.NewTab(t)
 		p.Viewport(500, 700)

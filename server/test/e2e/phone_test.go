@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 func openOnPhone(t *testing.T, lang string) *browsertest.Tab {
@@ -30,7 +31,7 @@ func TestTheStripShowsAllOfAnEpochCursor(t *testing.T) {
 
 func TestAPhoneShowsThePlaygroundsButtonsAndTheirEffectTogether(t *testing.T) {
 	t.Parallel()
-	for _, lang := range []string{"en", "ru"} {
+	for _, lang := range require.Sample(1, "ru", "en") {
 		t.Run(lang, func(t *testing.T) {
 			t.Parallel()
 			page := openOnPhone(t, lang)

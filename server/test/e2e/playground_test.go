@@ -6,21 +6,26 @@ import (
 	"time"
 
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 // A newcomer presses one button on a new lab, and after that only the one that the screen points at.
 func TestEachMainButtonLeadsToItsEffect(t *testing.T) {
 	t.Parallel()
-	for control, c := range map[string]struct {
+	type route struct {
+		control       string
 		presses       int
 		effect, story string
-	}{
-		"restart":  {6, alicePanel + "[data-verdict=stale]", "Another counter issued that id"},
-		"throttle": {2, alicePanel + `:not([data-replayed="0"])`, "That is inside the window"},
-		"shrink":   {5, alicePanel + "[data-verdict=told]", "The window no longer reaches back"},
-	} {
-		t.Run(control, func(t *testing.T) {
+	}
+	routes := []route{
+		{"restart", 6, alicePanel + "[data-verdict=stale]", "Another counter issued that id"},
+		{"throttle", 2, alicePanel + `:not([data-replayed="0"])`, "That is inside the window"},
+		{"shrink", 5, alicePanel + "[data-verdict=told]", "The window no longer reaches back"},
+	}
+	for _, c := range require.Sample(1, routes...) {
+		t.Run(c.control, func(t *testing.T) {
 			t.Parallel()
+			control := c.control
 			p := startPlayground(t, browsertest.Chromium, browsertest.Options{})
 			began, pressed := time.Now(), []string{control}
 			for {
@@ -113,7 +118,7 @@ func TestPlaygroundWorksByKeyboardAlone(t *testing.T) {
 
 func TestPlaygroundFitsAPhone(t *testing.T) {
 	t.Parallel()
-	for _, lang := range []string{"en", "ru"} {
+	for _, lang := range require.Sample(1, "ru", "en") {
 		p := playground{t: t, site: browsertest.Serve(t, browsertest.Options{}), Tab: browsertest.Chromium.NewTab(t)}
 		fits := func(when string) {
 			t.Helper()

@@ -11,6 +11,7 @@ import (
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 	"example.com/sselab/server/test/sim"
 )
 
@@ -81,7 +82,7 @@ func flappingBacksOff(p playground) {
 func TestRandomRunsInTheBrowser(t *testing.T) {
 	t.Parallel()
 	p := startPlayground(t, browsertest.Chromium, browsertest.Options{})
-	for seed := range uint64(4) {
+	for seed := range uint64(require.Count(1, 4)) {
 		p.run(fmt.Sprint("production, seed ", seed), func(p playground) {
 			p.afresh("production")
 			seen := p.recordVerdicts(alicePanel)

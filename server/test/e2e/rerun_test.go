@@ -89,7 +89,7 @@ func TestSharedLinkReplaysInANewLab(t *testing.T) {
 	author.Close()
 
 	// Nothing touches these pages but the link.
-	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+	browsertest.InBothIfWide(t, func(t *testing.T, b browsertest.Browser) {
 		p := playground{t: t, site: author.site, Tab: b.NewTab(t)}
 		p.Open(link)
 		p.WaitFor(`location.hash === ""`)

@@ -9,7 +9,7 @@ import (
 
 func TestReloadKeepsTheLabAndItsPicture(t *testing.T) {
 	t.Parallel()
-	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+	browsertest.InBothIfWide(t, func(t *testing.T, b browsertest.Browser) {
 		p := startPlayground(t, b, browsertest.Options{})
 		p.Do(setTo(`"window":7`), toAlice("blackhole"), repliesTo(17, 3))
 		p.alice("verdict=stale")

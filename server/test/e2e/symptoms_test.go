@@ -46,7 +46,7 @@ func TestWhatAnotherOriginMustAllow(t *testing.T) {
 		fmt.Fprintf(w, "data: cookie %s\n\n", r.Header.Get("Cookie"))
 	}))
 	t.Cleanup(other.Close)
-	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+	browsertest.InBothIfWide(t, func(t *testing.T, b browsertest.Browser) {
 		tab := openBarePage(t, b, false, http.NewServeMux())
 		for _, c := range []struct {
 			allow       string

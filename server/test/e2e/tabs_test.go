@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 const pausedTab = "[data-notice=paused]"
@@ -34,12 +35,12 @@ func fillPool(p *browsertest.Tab) {
 	p.Wait(embedReader("alice", "catching-up"))
 }
 
-func TestEightTabsLoadAndTheOneInUseAnswers(t *testing.T) {
+func TestManyTabsLoadAndTheOneInUseAnswers(t *testing.T) {
 	t.Parallel()
 	site := browsertest.Serve(t, browsertest.Options{})
 	window := browsertest.Chromium.NewTab(t)
 	var tabs []*browsertest.Tab
-	for range 8 {
+	for range require.Count(4, 8) { // three would take every connection
 		p := openPlaygroundTab(window, site)
 		replyArrives(p, "1 reply")
 		tabs = append(tabs, p)
@@ -49,7 +50,7 @@ func TestEightTabsLoadAndTheOneInUseAnswers(t *testing.T) {
 		replyArrives(p, "2 replies")
 		p.WaitGone(pausedTab)
 	}
-	if tabs[6].Count(pausedTab) > 0 {
+	if tabs[len(tabs)-2].Count(pausedTab) > 0 {
 		t.Error("a lab paused though two fit")
 	}
 }
@@ -67,7 +68,7 @@ func TestNoTabPausesOverHTTP2(t *testing.T) {
 
 func TestAPageLoadsAfterOneThatHeldEveryConnection(t *testing.T) {
 	t.Parallel()
-	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+	browsertest.InBothIfWide(t, func(t *testing.T, b browsertest.Browser) {
 		site := browsertest.Serve(t, browsertest.Options{})
 		p := openPlaygroundTab(b.NewTab(t), site)
 		fillPool(p)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 // The site stands on plain loopback, as it does under `make run`.
@@ -37,8 +38,8 @@ func TestWebKitRunsThePlaygroundAndALesson(t *testing.T) {
 func TestWebKitRunsEmbeds(t *testing.T) {
 	t.Parallel()
 	lab, p := browsertest.Serve(t, browsertest.Options{}), browsertest.WebKit.NewTab(t)
-	for name, attributes := range map[string]string{"plain": "", "sandboxed": `sandbox="allow-scripts" width="360"`} {
-		t.Run(name, func(t *testing.T) {
+	for _, attributes := range require.Sample(1, `sandbox="allow-scripts" width="360"`, `class="plain"`) {
+		t.Run(attributes, func(t *testing.T) {
 			host := coursePage{p.For(t)}
 			host.Open(serveCoursePage(t, embedFrame(lab, "lessons/reconnect", attributes)))
 			host.hear(`m.type === "ready"`)
@@ -64,11 +65,7 @@ func TestLessonsInACrossSiteFrameOverHTTP2(t *testing.T) {
 		}))
 		t.Cleanup(course.Close)
 		p := coursePage{b.NewTab(t)}
-		lessons := []string{"six-connections"}
-		if b.Name != browsertest.Firefox.Name { // the slowest to play, and other tests give it a lesson in a frame
-			lessons = append(lessons, "reconnect")
-		}
-		for _, id := range lessons {
+		for _, id := range require.Sample(1, "six-connections", "reconnect") {
 			p.Open(course.URL + "/lessons/" + id)
 			p.hear(`m.type === "ready"`)
 			f := p.start("iframe")

@@ -58,7 +58,7 @@ func TestWorkbenchExamples(t *testing.T) {
 	}
 	// These are long, and their findings are tested with the workbench's code.
 	answers := []string{"chat-chunks", "named-events", "late-error", "cut-answer", "raw-tokens"}
-	browsertest.InBoth(t, func(t *testing.T, b browsertest.Browser) {
+	browsertest.InBothIfWide(t, func(t *testing.T, b browsertest.Browser) {
 		p, _ := openWorkbench(t, b)
 		var names []string
 		p.Eval(`[...document.querySelector("[data-bench=example]").options].map((o) => o.value)`, &names)

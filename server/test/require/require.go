@@ -45,3 +45,16 @@ func Long(t testing.TB) {
 		t.Skip(TooLong)
 	}
 }
+
+// Sample returns the first n cases, or all of them under `make test-wide`. Put the likeliest to fail first.
+func Sample[Case any](n int, cases ...Case) []Case {
+	return cases[:Count(min(n, len(cases)), len(cases))]
+}
+
+// Count chooses how many seeds, tabs or rounds a test takes: the first number, or the second under `make test-wide`.
+func Count(usual, wide int) int {
+	if Wide {
+		return wide
+	}
+	return usual
+}

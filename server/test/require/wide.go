@@ -1,0 +1,6 @@
+//go:build wide
+
+package require
+
+// Wide is true under `make test-wide`, which runs every variation of each test.
+const Wide = true
