@@ -25,6 +25,7 @@ func (s *State) Apply(f *protocol.Fact) {
 	if !f.Partial {
 		s.Moments++
 		for i := range s.Readers {
+			s.judgeAnswer(&s.Readers[i])
 			s.judge(&s.Readers[i])
 		}
 	}
@@ -96,6 +97,7 @@ func (s *State) Clone() *State {
 		stream := &c.Streams[i]
 		stream.Writes, stream.expected = slices.Clone(stream.Writes), slices.Clone(stream.expected)
 	}
+	c.cloneDrafts()
 	for i := range c.Readers {
 		r := &c.Readers[i]
 		r.delayedUntil, r.newlyMissed = slices.Clone(r.delayedUntil), slices.Clone(r.newlyMissed)

@@ -65,6 +65,18 @@ func (s *State) fold(f *protocol.Fact) {
 	case protocol.KindUnsubscribed:
 		s.removeSubscriber(f.Stream)
 
+	// Drafts.
+	case protocol.KindDraft:
+		s.draftStepped(r, f.Draft)
+	case protocol.KindDraftRequest:
+		s.draftRequested(r, f)
+	case protocol.KindDraftWrote:
+		s.draftWrote(r, f)
+	case protocol.KindDraftEnded:
+		s.draftStreamEnded(r, f)
+	case protocol.KindDraftRead:
+		r.Counts.Drafts.countRead(f.DraftRead)
+
 	// A reader's page.
 	case protocol.KindStarted:
 		s.started(r)

@@ -79,10 +79,14 @@ func (s *State) entryFor(f *protocol.Fact) (entry Entry, belongs bool) {
 		shareIf(true, string(f.Counted.Room)+strconv.FormatBool(f.Counted.Skipped))
 	case protocol.KindCrowd:
 		shareIf(f.Crowd.Storming && f.Crowd.Played > 0, "")
+	case protocol.KindDraft:
+		shareIf(f.Draft.Token != "", f.Draft.ID)
+	case protocol.KindDraftWrote, protocol.KindDraftRead:
+		shareIf(f.Wrote != nil || f.OnlyAddsText(), "")
 	case protocol.KindSnapshot, protocol.KindAction, protocol.KindSaid, protocol.KindRequest, protocol.KindHeld,
 		protocol.KindAnswered, protocol.KindDecided, protocol.KindFinishing, protocol.KindEnded, protocol.KindStarted,
 		protocol.KindSource, protocol.KindOpen, protocol.KindRetrying, protocol.KindGaveUp, protocol.KindReleased,
-		protocol.KindChat, protocol.KindConsole: // an entry each
+		protocol.KindChat, protocol.KindConsole, protocol.KindDraftRequest, protocol.KindDraftEnded: // an entry each
 	}
 	return entry, true
 }

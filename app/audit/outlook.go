@@ -44,6 +44,7 @@ func (s *State) outlook(r *Reader) outlook {
 	}
 	s.addPageWork(r, &o)
 	s.addWire(r, &o)
+	s.addAnswer(r, &o)
 	switch latest := s.latestAttempt(r); {
 	case r.source == "":
 	case latest == nil:
@@ -198,5 +199,5 @@ func (s *State) PoolFull() bool {
 			wanted++
 		}
 	}
-	return min(held, wanted) >= poolSize
+	return min(held, wanted)+s.openDraftStreams() >= poolSize
 }

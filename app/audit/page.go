@@ -30,6 +30,8 @@ type tracking struct {
 	lastHeard        int // the Serial of the latest note that the page received
 	forgottenWaiting int // Waiting notes that no longer fit in State.Notes
 
+	lastDraftRequest draftRequest
+
 	newlyMissed []protocol.Span // ids that the log has yet to report as missed
 	logged      Verdict         // the last verdict that the log reported
 }

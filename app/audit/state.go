@@ -41,6 +41,9 @@ type State struct {
 	Log      []Entry
 	Totals   Totals
 
+	Drafts       []Draft  // oldest first
+	DraftStreams []Stream // every request about a draft, oldest first
+
 	// LogEdits grows whenever the log changes, also when an entry only takes in one more fact.
 	LogEdits int
 
@@ -121,6 +124,7 @@ type Reader struct {
 	Verdict  Verdict
 	Activity Activity
 	Wrong    []Difference
+	Answer   Answer
 	// Stream is the number of the page's latest attempt, or 0. See State.Stream and State.Subscriber.
 	Stream int
 	// CursorAt is the Serial of the last note that the page's cursor has passed, or -1.
@@ -176,6 +180,8 @@ type Counts struct {
 	Rereads, FailedReads, WentBack, Discarded int
 	Counted, RepeatsSkipped                   int // notifications that the page added to a count; that it knew by their id
 	Sent, Resent, Stored, Deduplicated        int // chat messages
+
+	Drafts DraftCounts
 }
 
 // Stream is one attempt to open a stream, with all that crossed the wire for it.
@@ -189,6 +195,7 @@ type Stream struct {
 	Decision *protocol.Decision // nil unless the broker took it
 	Ended    protocol.Reason    // empty while it lasts
 	EndedAt  int64
+	Draft    int // in DraftStreams, the number of the draft that it began or named, or 0
 
 	Writes    []Write // the latest, up to MaxStreamBytes
 	Forgotten int     // how many earlier bytes are no longer kept
@@ -240,6 +247,8 @@ type Finding struct {
 	Wrong   []Difference
 	// Missed is set when notifications turned out never to have been delivered.
 	Missed []protocol.Span
+	// Answer is set when the page's answer came to rest on a new verdict.
+	Answer AnswerVerdict
 }
 
 // Reader returns the named reader.

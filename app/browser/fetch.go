@@ -38,11 +38,14 @@ func fetchOptions(r platform.Request, signal js.Value) js.Value {
 	if r.Body != "" {
 		options.Set("body", r.Body)
 	}
+	headers := newObject()
 	if r.Bearer != "" {
-		headers := newObject()
 		headers.Set("Authorization", "Bearer "+r.Bearer)
-		options.Set("headers", headers)
 	}
+	for _, h := range r.Headers {
+		headers.Set(h.Name, h.Value)
+	}
+	options.Set("headers", headers)
 	return options
 }
 

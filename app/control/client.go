@@ -3,6 +3,8 @@
 package control
 
 import (
+	"slices"
+
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/protocol"
 )
@@ -97,8 +99,11 @@ func (c *Client) Path() string { return c.base + "/labs/" + c.lab.ID }
 
 // Settled says that no action is unanswered, no fact is held back, and no moment is half delivered.
 // Only then does a fold over the facts show the whole effect of what has been done.
+//
+// The growth of an answer does not count. Where tokens come faster than a mark returns, some are always held back.
 func (c *Client) Settled() bool {
-	return len(c.actions.sent) == 0 && len(c.order.held) == 0 && !c.order.midMoment
+	matters := func(f *protocol.Fact) bool { return !f.OnlyAddsText() }
+	return len(c.actions.sent) == 0 && !slices.ContainsFunc(c.order.held, matters) && !c.order.midMoment
 }
 
 func (c *Client) setStatus(status Status) {

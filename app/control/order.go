@@ -65,7 +65,7 @@ func (c *Client) sendMark() {
 }
 
 func (c *Client) deliverServerFact(f *protocol.Fact) {
-	if f.Kind == protocol.KindRequest {
+	if f.Kind == protocol.KindRequest || f.Kind == protocol.KindDraftRequest {
 		c.releaseCause(f.Request)
 	}
 	c.order.midMoment = f.Partial
@@ -80,11 +80,14 @@ func (c *Client) releaseMarked(mark uint64) {
 	}
 }
 
-// releaseCause lets through the moment in which a page made an EventSource, ahead of that source's request.
+// releaseCause lets through the moment in which a page made an EventSource or a fetch, ahead of its request.
 // This is as safe as a mark: whatever the page had heard by then was recorded before the request.
 func (c *Client) releaseCause(request *protocol.Request) {
 	held := c.order.held
 	made := slices.IndexFunc(held, func(f *protocol.Fact) bool {
+		if read := f.DraftRead; read != nil {
+			return read.Step == protocol.ReadRequested && read.Label == request.Source
+		}
 		return f.Source != nil && f.Source.Label == request.Source
 	})
 	if made >= 0 && !c.order.midMoment {

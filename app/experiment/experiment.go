@@ -35,6 +35,13 @@ type Outcome struct {
 type ReaderOutcome struct {
 	Verdict audit.Verdict
 	Counts  audit.Counts
+	Answer  AnswerOutcome
+}
+
+// AnswerOutcome is how a finished run left the answer on one reader's page.
+type AnswerOutcome struct {
+	Verdict     audit.AnswerVerdict
+	Paid, Shown int // tokens
 }
 
 // Comparison is two finished runs of the same causes.
@@ -47,7 +54,9 @@ func OutcomeOf(s *audit.State) *Outcome {
 	}
 	o := &Outcome{Settings: s.Settings, LeakedSubscribers: s.LeakedSubscribers(), Crowd: s.Crowd}
 	for i := range s.Readers {
-		o.Readers[i] = ReaderOutcome{s.Readers[i].Verdict, s.Readers[i].Counts}
+		r := &s.Readers[i]
+		answer := AnswerOutcome{r.Answer.Verdict, r.Answer.Paid, r.Page.Answer.Tokens}
+		o.Readers[i] = ReaderOutcome{r.Verdict, r.Counts, answer}
 	}
 	return o
 }
@@ -92,6 +101,8 @@ func causes(steps []script.Step) (list []protocol.Action) {
 		case a.Do == protocol.Reply:
 			a.Count = 0
 			list = append(list, slices.Repeat([]protocol.Action{a}, step.Action.Replies())...)
+		case a.Do == protocol.Stop: // its count of tokens is only a wait
+			list = append(list, protocol.Action{Do: a.Do, Reader: a.Reader})
 		case step.IsCause():
 			list = append(list, a)
 		}

@@ -53,6 +53,12 @@ func (r *Record) Note(s *audit.State, a protocol.Action, planned *script.Wait) {
 	if a.Do == protocol.Inject && !hasOwnStream(s, a.Reader) {
 		return // it reached only a client such as curl, which a replay will not have
 	}
+	if a.Do == protocol.Stop && a.AfterTokens == 0 {
+		// A rerun sends it as soon as the answer begins, and the page stops on the same token.
+		if answer := &s.Reader(a.Reader).Page.Answer; answer.Mark == protocol.MarkReading {
+			step.Action.AfterTokens = min(answer.Tokens, protocol.MaxStopToken)
+		}
+	}
 	if planned != nil {
 		step.Early = planned.Early
 		for i := range step.Cuts {

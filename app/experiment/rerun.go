@@ -17,6 +17,7 @@ var circumstances = []circumstance{
 	{func(s *protocol.Settings) *int { return &s.Window }, -1},
 	{func(s *protocol.Settings) *int { return &s.BufferBytes }, -1},
 	{func(s *protocol.Settings) *int { return &s.Nodes }, +1},
+	{func(s *protocol.Settings) *int { return &s.TokenMs }, +1},
 }
 
 // withCircumstancesOf returns the settings with the circumstances of other.

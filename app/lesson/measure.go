@@ -36,7 +36,7 @@ var LabMeasures = []Measure{
 }
 
 // ReaderMeasures are written after "alice." or "boris.".
-var ReaderMeasures = []Measure{
+var ReaderMeasures = append([]Measure{
 	word("verdict", func(_ *audit.State, r *audit.Reader) audit.Verdict { return r.Verdict },
 		audit.InSync, audit.CatchingUp, audit.Told, audit.Stale, audit.Leaked),
 	word("connection", func(_ *audit.State, r *audit.Reader) protocol.Connection { return r.Page.Connection },
@@ -104,7 +104,7 @@ var ReaderMeasures = []Measure{
 	count("resent", func(c *audit.Counts) int { return c.Resent }),
 	count("stored", func(c *audit.Counts) int { return c.Stored }),
 	count("deduplicated", func(c *audit.Counts) int { return c.Deduplicated }),
-}
+}, draftMeasures...)
 
 func labCount(name string, read func(*audit.State) int) Measure {
 	return Measure{Name: name, Count: true, read: func(s *audit.State, _ *audit.Reader) int { return read(s) }}

@@ -55,6 +55,18 @@ func (s *Scope) Fetch(r Request, then func(Response)) func() {
 	})
 }
 
+// FetchStream implements Platform.
+func (s *Scope) FetchStream(r Request, on BodyHandlers) func() {
+	return s.track(func(ended func()) func() {
+		end := on.End
+		on.End = func(broken bool) {
+			ended()
+			end(broken)
+		}
+		return s.Platform.FetchStream(r, on)
+	})
+}
+
 // EventSource implements Platform.
 func (s *Scope) EventSource(url string, types []string, on StreamHandlers) func() {
 	return s.track(func(func()) func() { return s.Platform.EventSource(url, types, on) })

@@ -27,6 +27,11 @@ type Action struct {
 	Lasting        bool
 	LoseAck        bool
 	Compressed     bool
+	AfterTokens    int
+	Abrupt         bool
+	Lines          bool
+	Letters        bool
+	ChunkBytes     int
 }
 
 // Replies is how many messages a Reply stores.

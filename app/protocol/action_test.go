@@ -93,7 +93,8 @@ func TestBadActionsNameTheCause(t *testing.T) {
 }
 
 func TestDiffCoversEverySetting(t *testing.T) {
-	if fields := reflect.TypeFor[Settings]().NumField(); fields != len(SettingTable) {
+	const embedded = 1
+	if fields := len(reflect.VisibleFields(reflect.TypeFor[Settings]())) - embedded; fields != len(SettingTable) {
 		t.Fatalf("Settings has %d fields and the table %d", fields, len(SettingTable))
 	}
 	if got := (Settings{}).With(Settings{}.Diff(Production())); got != Production() {

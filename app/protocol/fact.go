@@ -55,15 +55,17 @@ type Fact struct {
 	Read        *Read         `json:"read,omitempty"`
 	Said        *Said         `json:"said,omitempty"`
 	Crowd       *Crowd        `json:"crowd,omitempty"`
+	Draft       *DraftStep    `json:"draft,omitempty"`
 
 	// The page's own facts never leave the browser.
-	Source  *Source    `json:"-"`
-	Event   *Event     `json:"-"`
-	Loaded  *Loaded    `json:"-"`
-	Counted *Counted   `json:"-"`
-	Chat    *ChatStep  `json:"-"`
-	Console *Console   `json:"-"`
-	Page    *PageState `json:"-"` // on the last fact of each of the page's moments
+	Source    *Source    `json:"-"`
+	Event     *Event     `json:"-"`
+	Loaded    *Loaded    `json:"-"`
+	Counted   *Counted   `json:"-"`
+	Chat      *ChatStep  `json:"-"`
+	Console   *Console   `json:"-"`
+	DraftRead *DraftRead `json:"-"`
+	Page      *PageState `json:"-"` // on the last fact of each of the page's moments
 }
 
 // Reason says why something began or ended.

@@ -87,6 +87,8 @@ type PageState struct {
 	Awaiting bool // it loads the list on the stream's first cursor event
 	Unacked  int  // chat messages not yet acknowledged
 
+	Answer PageAnswer
+
 	Tabs     int // extra streams asked for
 	TabsOpen int
 	// Protocol is what the browser speaks to the lab's address: "http/1.1", "h2" or "h3".

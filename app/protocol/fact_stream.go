@@ -6,7 +6,7 @@ type Header struct {
 	Value string `json:"value"`
 }
 
-// Request is an attempt to open a stream.
+// Request is an attempt to open a stream, or any request about a draft.
 type Request struct {
 	Origin     Origin   `json:"origin"`
 	Source     string   `json:"source,omitempty"` // the value of ParamPage: which EventSource asks
@@ -17,6 +17,8 @@ type Request struct {
 	Headers    []Header `json:"headers,omitempty"`
 	TokenInURL bool     `json:"tokenInUrl,omitempty"`
 	Played     bool     `json:"played,omitempty"` // by the lab, for the curl action
+	Method     string   `json:"method,omitempty"` // only for a draft, as is Body
+	Body       string   `json:"body,omitempty"`
 }
 
 // Answerer says which part answered an attempt.
@@ -24,10 +26,11 @@ type Answerer string
 
 // The parts that answer.
 const (
-	ByBroker Answerer = "broker" // the stream is open
-	ByLink   Answerer = "link"   // refuse, or the empty 200 after a hold
-	BySignIn Answerer = "sign-in"
-	ByLimit  Answerer = "limit"
+	ByBroker    Answerer = "broker" // the stream is open
+	ByLink      Answerer = "link"   // refuse, or the empty 200 after a hold
+	BySignIn    Answerer = "sign-in"
+	ByLimit     Answerer = "limit"
+	ByAssistant Answerer = "assistant"
 )
 
 // Response is the head of the answer to an attempt.

@@ -55,6 +55,7 @@ const (
 	RefusedSignedOut     RefusalCode = "signed-out"     // Reader
 	RefusedRoomForbidden RefusalCode = "room-forbidden" // Reader, Room
 	RefusedNoSuchRoom    RefusalCode = "no-such-room"
+	RefusedNoSuchDraft   RefusalCode = "no-such-draft"
 	RefusedStalePage     RefusalCode = "stale-page" // the page was loaded before the lab's last reset
 )
 
@@ -64,6 +65,7 @@ const (
 	RefusedTooManyStreams RefusalCode = "too-many-streams" // Limit
 	RefusedTooManyChats   RefusalCode = "too-many-chats"   // Limit
 	RefusedTooManyDelays  RefusalCode = "too-many-delays"  // Limit
+	RefusedTooManyDrafts  RefusalCode = "too-many-drafts"  // Limit
 )
 
 // The limits and the state of the server.
@@ -85,6 +87,7 @@ var RefusalCodes = []RefusalCode{
 	RefusedTooLong, RefusedTooManyChunks, RefusedEmpty, RefusedBadHex, RefusedBadStatus,
 	RefusedLabGone, RefusedNoStream, RefusedSignedOut, RefusedRoomForbidden, RefusedNoSuchRoom, RefusedStalePage,
 	RefusedTooFast, RefusedTooManyStreams, RefusedTooManyChats, RefusedTooManyDelays,
+	RefusedNoSuchDraft, RefusedTooManyDrafts,
 	RefusedIDTaken, RefusedTooManyLabs, RefusedServerFull, RefusedShuttingDown, RefusedMemoryBudget,
 	RefusedTooManyConnections, RefusedJournalLimit, RefusedJournalBusy, RefusedJournalUnavailable,
 }

@@ -12,7 +12,7 @@ const (
 	ParamToken  = "token"       // sign-in where the browser takes no cookie
 	ParamPage   = "page"        // labels the EventSource of a reader's page
 	ParamTab    = "tab"         // labels an extra stream held for the tabs action
-	ParamRoom   = "room"        // the room of a chat socket
+	ParamRoom   = "room"        // the room of a chat socket, or of a draft that an EventSource asks for
 )
 
 // Sessions holds each reader's sign-in token. In JSON it is an object, by the readers' names.

@@ -29,7 +29,7 @@ var flagChoices = []string{"false", "true"}
 
 // SettingTable describes every setting, once. Validation, the presets, the playground's menus, the options of lessons
 // and embeds and the manual's tests all read it. docs/contributing.md says how to add one.
-var SettingTable = []Setting{
+var SettingTable = append([]Setting{
 	{Name: "window", Menu: MenuCursor, Basic: "100", Production: "100",
 		Range: Range{Max: 1000}, number: func(s *Settings) *int { return &s.Window }},
 	{Name: "ids", Menu: MenuCursor, Rank: First, Basic: IDsCounter, Production: IDsEpoch,
@@ -86,7 +86,7 @@ var SettingTable = []Setting{
 		Choices: flagChoices, flag: func(s *Settings) *bool { return &s.CrowdBackoff }},
 	{Name: "crowdJitter", Menu: MenuCrowd, Basic: "false", Production: "true",
 		Choices: flagChoices, flag: func(s *Settings) *bool { return &s.CrowdJitter }},
-}
+}, draftSettingTable...)
 
 // FindSetting looks a setting up by name.
 func FindSetting(name string) (Setting, error) {

@@ -71,6 +71,8 @@ type Settings struct {
 	CrowdWaitMs  int    `json:"crowdWaitMs"`
 	CrowdBackoff bool   `json:"crowdBackoff"`
 	CrowdJitter  bool   `json:"crowdJitter"`
+
+	DraftSettings
 }
 
 // UnmarshalJSON gives its basic value to a setting that is absent, as the newer ones are from what an older

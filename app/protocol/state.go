@@ -19,6 +19,8 @@ type ReaderState struct {
 	SignedIn bool      `json:"signedIn"`
 	Rooms    []Room    `json:"rooms"`
 	Link     LinkState `json:"link"`
+	// CrashAfter is the token after which the assistant will fail in the reader's next draft, or 0.
+	CrashAfter int `json:"crashAfter,omitempty"`
 }
 
 // LinkState lists the faults on a link. A blackhole belongs to one stream: see Subscriber.

@@ -32,7 +32,7 @@ const (
 // Vocabulary describes every action, once. Validation, the JSON form, the playground's menus and forms, the controls
 // that lessons and embeds may offer, the narration and the manual's tests all read it.
 // Traffic meets a link's faults in the order of their rows. docs/contributing.md says how to add one.
-var Vocabulary = []Usage{
+var Vocabulary = append([]Usage{
 	{Verb: Reply, Menu: MenuValues, Rank: First, Fields: []Field{
 		roomField.inForm(string(Ticket17)),
 		countField(1, MaxReplies).optional().inForm("1000"),
@@ -110,4 +110,4 @@ var Vocabulary = []Usage{
 	{Verb: Gather, Menu: MenuCrowd, Fields: []Field{
 		numberField("size", Range{Max: MaxCrowd}, func(a *Action) *int { return &a.Count }).inForm("300"),
 	}, variant: variantIf(VariantOff, func(a Action) bool { return a.Count == 0 })},
-}
+}, draftVocabulary...)

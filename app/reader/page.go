@@ -1,4 +1,4 @@
-// Package reader is one reader's page: its stream, cursor, rereads, recovery and chat.
+// Package reader is one reader's page: its stream, cursor, rereads, recovery, chat and streamed answers.
 // It knows only what a real client could: what EventSource and fetch tell it, and its own settings.
 package reader
 
@@ -16,6 +16,8 @@ type Config struct {
 	Reader   protocol.Reader
 	Root     string // the path of the reader's routes: …/labs/{lab}/{reader}
 	Token    string // goes in every URL; empty when the cookie signs in
+	Bearer   string // the same token, always set, for the requests that can carry a header
+	Lang     string // in which the assistant is asked to write
 	Label    string // tells this page's streams from those of any other
 	Settings protocol.Settings
 	// Record takes the facts of one moment.
@@ -38,6 +40,7 @@ type Page struct {
 	stream  stream
 	rereads rereads
 	history history
+	answers answers
 	tabs    []*tab
 	chats   [len(protocol.Rooms)]*Chat
 	shown   protocol.Room
@@ -45,7 +48,10 @@ type Page struct {
 
 // New returns a page that does nothing until Start.
 func New(c Config) *Page {
-	return &Page{Config: c, waits: map[*wait]struct{}{}, state: protocol.PageState{Connection: protocol.Connecting}}
+	return &Page{
+		Config: c, waits: map[*wait]struct{}{}, state: protocol.PageState{Connection: protocol.Connecting},
+		answers: answers{scope: platform.NewScope(c.Platform)},
+	}
 }
 
 // Start loads the list and opens the stream, in the order that the snapshot setting gives, with a pause between.
@@ -72,6 +78,7 @@ func (p *Page) Close() {
 	p.cancelRereads()
 	p.closeTabs()
 	p.closeChats()
+	p.answers.scope.Close()
 	for w := range p.waits {
 		p.stop(w)
 	}
@@ -112,6 +119,7 @@ func (p *Page) SignedIn() {
 func (p *Page) State() protocol.PageState {
 	state := p.state
 	state.Timers, state.Unacked, state.TabsOpen = len(p.waits), p.unacked(), p.openTabs()
+	state.Answer = p.answers.state()
 	return state
 }
 

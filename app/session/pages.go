@@ -16,6 +16,7 @@ import (
 type pages struct {
 	platform platform.Platform
 	base     string
+	lang     string
 	client   *control.Client
 	changed  func()
 
@@ -30,8 +31,8 @@ type pages struct {
 	loads  int
 }
 
-func newPages(p platform.Platform, base string, client *control.Client, changed func()) pages {
-	return pages{platform: p, base: base, client: client, changed: changed, name: rand.Text()[:4]}
+func newPages(p platform.Platform, c Config, client *control.Client, changed func()) pages {
+	return pages{platform: p, base: c.Base, lang: c.Lang, client: client, changed: changed, name: rand.Text()[:4]}
 }
 
 func (p *pages) open(lab *protocol.Snapshot) {
@@ -51,9 +52,10 @@ func (p *pages) load(r protocol.Reader, pause time.Duration) {
 	config := reader.Config{
 		Platform: p.platform, Reader: r, Root: p.client.Path() + "/" + string(r),
 		Label: label, Settings: p.settings, Record: p.client.Hold, Changed: p.changed,
+		Bearer: p.client.Lab().Sessions.Of(r), Lang: p.lang,
 	}
-	if lab := p.client.Lab(); lab.TokenInURL {
-		config.Token = lab.Sessions.Of(r)
+	if p.client.Lab().TokenInURL {
+		config.Token = config.Bearer
 	}
 	page := reader.New(config)
 	p.byReader[r.Index()] = page
@@ -102,6 +104,10 @@ func (p *pages) act(a protocol.Action) {
 		page.HoldTabs(a.Count)
 	case protocol.Reopen:
 		page.Reopen(a.Count)
+	case protocol.Draft:
+		page.Draft(a.Room)
+	case protocol.Stop:
+		page.StopDraft(a.AfterTokens)
 	case protocol.Login:
 		page.SignedIn()
 	default:

@@ -19,6 +19,7 @@ import (
 // Config says where the lab lives and how it starts.
 type Config struct {
 	Base string // the sub-path of the site, or ""
+	Lang string // of the screen; the assistant writes in it if it can
 	// Settings are those of a new lab; the zero value means basic.
 	Settings protocol.Settings
 	// Store keeps the lab and its experiment across a reload, under StoreKey. With none, each session starts afresh.
@@ -69,7 +70,7 @@ func New(p platform.Platform, c Config) *Session {
 	s.client = control.New(p, c.Base, control.Handlers{
 		ServerFact: s.onServerFact, PageFact: s.fold, Changed: s.proceed, Lost: s.onLost,
 	})
-	s.pages = newPages(p, c.Base, s.client, s.Touch)
+	s.pages = newPages(p, c, s.client, s.Touch)
 	s.changed = s.Touch
 	s.buffering = bufferingWatch{clock: p, client: s.client, live: s.Live(), notices: &s.notices}
 	s.player.Lab = s.playerLab(p, func() bool { return s.restore.target == nil || s.player.Replaying() })

@@ -27,7 +27,7 @@ func (p *program) beginVisit(env *kit.Env) *visit {
 	env.Listen = func(event string, f func()) { v.listeners.On(js.Global(), func(js.Value) { f() }, event) }
 	env.Local, env.Tab = browser.Storage("localStorage"), browser.Storage("sessionStorage")
 	v.runner.Serial = p.loop.serial
-	config := session.Config{Base: env.Boot.Base, Runner: &v.runner}
+	config := session.Config{Base: env.Boot.Base, Lang: string(env.Lang), Runner: &v.runner}
 	if env.Boot.Embed == nil {
 		config.Store, config.StoreKey = env.Tab, "sselab.lab "+env.Boot.Base+env.Boot.Path
 		v.keepProgress(env)

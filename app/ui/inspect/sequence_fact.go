@@ -68,6 +68,8 @@ func (t *tracer) draw(f *protocol.Fact, s *audit.Stream) {
 	case protocol.KindSnapshot, protocol.KindSettings, protocol.KindReader, protocol.KindResized, protocol.KindSaid,
 		protocol.KindSubscriber, protocol.KindUnsubscribed, protocol.KindStarted, protocol.KindOpen,
 		protocol.KindDispatched, protocol.KindAsked, protocol.KindChat, protocol.KindPage,
-		protocol.KindConsole: // not drawn
+		protocol.KindConsole,
+		protocol.KindDraft, protocol.KindDraftRequest, protocol.KindDraftWrote, protocol.KindDraftEnded,
+		protocol.KindDraftRead: // not drawn
 	}
 }

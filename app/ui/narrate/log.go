@@ -68,7 +68,7 @@ func (n Narrator) onNode(node int, text string) string {
 }
 
 func (n Narrator) findingLine(f *audit.Finding) Line {
-	if !n.Audit {
+	if !n.Audit || f.Answer != "" {
 		return Line{}
 	}
 	if f.Verdict == "" {

@@ -87,7 +87,9 @@ func (n Narrator) factLine(e *audit.Entry) Line {
 		return n.consoleLine(f)
 
 	case protocol.KindReader, protocol.KindSubscriber, protocol.KindUnsubscribed, protocol.KindStarted,
-		protocol.KindAsked, protocol.KindPage:
+		protocol.KindAsked, protocol.KindPage,
+		protocol.KindDraft, protocol.KindDraftRequest, protocol.KindDraftWrote, protocol.KindDraftEnded,
+		protocol.KindDraftRead:
 	}
 	return Line{}
 }

@@ -60,7 +60,9 @@ func (n Narrator) factStory(r *audit.Reader, f *protocol.Fact, before []audit.En
 		protocol.KindResized, protocol.KindPublished, protocol.KindRead, protocol.KindRequest, protocol.KindHeld,
 		protocol.KindAnswered, protocol.KindWrote, protocol.KindSubscriber, protocol.KindUnsubscribed,
 		protocol.KindStarted, protocol.KindSource, protocol.KindOpen, protocol.KindRetrying, protocol.KindDispatched,
-		protocol.KindAsked, protocol.KindPage, protocol.KindConsole, protocol.KindCrowd:
+		protocol.KindAsked, protocol.KindPage, protocol.KindConsole, protocol.KindCrowd,
+		protocol.KindDraft, protocol.KindDraftRequest, protocol.KindDraftWrote, protocol.KindDraftEnded,
+		protocol.KindDraftRead:
 	}
 	return ""
 }

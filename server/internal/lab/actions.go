@@ -5,6 +5,7 @@ import (
 	"example.com/sselab/server/internal/broker"
 	"example.com/sselab/server/internal/desk"
 	"example.com/sselab/server/internal/journal"
+	"example.com/sselab/server/internal/link"
 )
 
 // Do applies an action that has passed its own Check. When it returns nil, the action has taken effect.
@@ -88,9 +89,13 @@ func (s *state) applyAction(a protocol.Action, work *journalWork) {
 		s.playCurl(a)
 	case protocol.Gather:
 		s.gatherCrowd(a.Count)
-	case protocol.Reload, protocol.Say, protocol.Tabs, protocol.Reopen: // the page does these when it gets the fact
+	case protocol.Crash:
+		s.reader(a.Reader).crashAfter = a.AfterTokens
+		s.recordReader(a.Reader)
 	default:
-		work.withFetched(s, func() { s.changeLink(a) })
+		if !a.ForPage() { // the page carries out its own when it gets the fact
+			work.withFetched(s, func() { s.changeLink(a) })
+		}
 	}
 }
 
@@ -124,6 +129,7 @@ func (s *state) changeLink(a protocol.Action) {
 			st.end(why)
 		}
 	}
+	s.drafts.linkChanged(a.Reader, cut(&link.Conn{}))
 	s.recordReader(a.Reader)
 	for _, st := range s.streams.of(a.Reader, (*stream).isOpen) {
 		st.linkChanged()

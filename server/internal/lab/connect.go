@@ -132,7 +132,7 @@ func (st *stream) answerOrHold() {
 		st.refuse(protocol.BySignIn, errSignedOut(st.reader))
 		return
 	}
-	if err := s.budget.checkStream(s.streams.connected()); err != nil {
+	if err := s.budget.checkStream(s.connectedStreams()); err != nil {
 		st.refuse(protocol.ByLimit, err)
 		return
 	}
@@ -144,7 +144,7 @@ func (st *stream) answerOrHold() {
 	switch {
 	case attempt.Hold:
 		st.answered = make(chan struct{})
-		st.startTimer(&st.deadline, link.HoldFor, st.endHold)
+		st.state.startTimer(&st.deadline, link.HoldFor, st.endHold)
 		st.record(protocol.HeldFact())
 	case attempt.Status != 0:
 		s.recordReader(st.reader)

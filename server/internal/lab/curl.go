@@ -12,7 +12,7 @@ func (s *state) checkCurl(r protocol.Reader) error {
 	if err := s.checkAccess(r, ""); err != nil || s.reader(r).hasCurl() {
 		return err
 	}
-	return s.budget.checkStream(s.streams.connected())
+	return s.budget.checkStream(s.connectedStreams())
 }
 
 // playCurl subscribes as curl would, in place of the reader's last such client, for a learner who has no terminal.

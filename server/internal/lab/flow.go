@@ -56,7 +56,7 @@ func (st *stream) noticeFinishing() {
 	if why := st.subscriber.Finishing; why != "" && !st.finishing {
 		st.finishing = true
 		st.record(protocol.FinishingFact(why))
-		st.startTimer(&st.deadline, drainDeadline, func() { st.end(protocol.ReasonDeadline) })
+		st.state.startTimer(&st.deadline, drainDeadline, func() { st.end(protocol.ReasonDeadline) })
 	}
 }
 
@@ -66,7 +66,7 @@ func (st *stream) writeQueue() {
 		wait := st.nextFrameWait()
 		if wait > 0 && st.flow.frameWait == 0 {
 			st.flow.frameWait = wait
-			st.startTimer(&st.flow.pause, wait, st.Changed)
+			st.state.startTimer(&st.flow.pause, wait, st.Changed)
 			break
 		}
 		st.flow.frameWait = 0
@@ -125,7 +125,7 @@ func (st *stream) write(bytes []byte, injected bool) {
 		st.end(out.End)
 	case out.Wait > 0: // the link has split the write
 		st.flow.frameWait = 0
-		st.startTimer(&st.flow.pause, out.Wait, st.Changed)
+		st.state.startTimer(&st.flow.pause, out.Wait, st.Changed)
 	}
 }
 
@@ -210,6 +210,6 @@ func (st *stream) restartSilenceTimer() {
 	silence := st.askAboutSilence()
 	if st.flow.silenceLimit = silence.Wait; silence.End != "" && !st.ended {
 		why := silence.End
-		st.startTimer(&st.flow.silence, silence.Wait, func() { st.end(why) })
+		st.state.startTimer(&st.flow.silence, silence.Wait, func() { st.end(why) })
 	}
 }

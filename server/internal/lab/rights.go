@@ -12,6 +12,7 @@ func (s *state) signOut(r protocol.Reader) {
 		for _, open := range s.streams.of(r, (*stream).isOpen) {
 			open.end(protocol.ReasonSignedOut)
 		}
+		s.drafts.endStreams(protocol.ReasonSignedOut, func(d *draft) bool { return d.reader == r })
 	}
 }
 
@@ -30,6 +31,7 @@ func (s *state) changeRights(r protocol.Reader, room protocol.Room, allow bool) 
 	if s.settings.SessionCheck != protocol.SessionContinuous {
 		return
 	}
+	s.drafts.endStreams(protocol.ReasonRefused, func(d *draft) bool { return d.reader == r && d.room == room })
 	s.reader(r).owedResync = owedResync{page: true, outside: true}
 	for _, open := range s.streams.of(r, (*stream).isOpen) {
 		open.node.SendResync(open.subscriber)

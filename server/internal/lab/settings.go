@@ -53,6 +53,7 @@ func (s *state) replaceNodes(why protocol.Reason, durable *durableJournal) {
 	for _, st := range s.streams.where((*stream).isLeaked) {
 		st.unsubscribe()
 	}
+	s.drafts.endStreams(why, func(*draft) bool { return true })
 	s.crowd.disconnect()
 	s.cluster.stop(durable)
 	s.cluster.start(&s.settings, durable, s.lab.stepAfter)
@@ -74,6 +75,7 @@ func (s *state) reset(work *journalWork) {
 		s.readers[i] = reader{delayedReads: s.readers[i].delayedReads} // those requests are still waiting
 	}
 	s.crowd = crowd{}
+	s.drafts.close()
 	s.resets++
 	s.recordSnapshot(protocol.ReasonReset)
 }

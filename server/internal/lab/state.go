@@ -20,6 +20,7 @@ type state struct {
 	cluster  cluster
 	streams  streamList
 	crowd    crowd
+	drafts   draftList
 	chats    chatList
 	control  *control // nil while no page is attached
 	trace    trace
@@ -33,6 +34,8 @@ type reader struct {
 	owedResync   owedResync
 	delayedReads int     // answers that the link is holding now
 	curl         *stream // the latest that the curl action opened, or nil
+	drafts       int     // begun since the last reset
+	crashAfter   int     // the token after which the next draft fails, or 0
 }
 
 func (s *state) start(l *Lab) {
@@ -50,14 +53,14 @@ func (s *state) finishStep() {
 	s.streams.sendChanged()
 	s.commitFacts()
 
-	connected := s.streams.connected() - s.playedCurls() + len(s.chats)
+	connected := s.connectedStreams() - s.playedCurls() + len(s.chats)
 	if s.control != nil {
 		connected++
 	}
 	if was := s.lab.connected.Swap(int64(connected)); was > 0 && connected == 0 {
 		s.lab.markUsed() // idle time counts from when the last client left
 	}
-	bytes := s.streams.queuedBytes + s.trace.bytes + s.desk.Bytes() + s.cluster.bytes() + s.crowd.bytes()
+	bytes := s.drafts.bytes() + s.streams.queuedBytes + s.trace.bytes + s.desk.Bytes() + s.cluster.bytes() + s.crowd.bytes()
 	s.budget.charge(bytes, connected+s.streams.leaked)
 }
 
@@ -96,6 +99,7 @@ func (s *state) close() {
 	guarded(func() { s.cluster.stop(nil) })
 	guarded(func() { s.chats.close(everyChat) })
 	guarded(func() { s.dropControl(protocol.CloseLabGone) })
+	guarded(s.drafts.close)
 	guarded(s.trace.stop)
 	s.budget.charge(0, 0)
 	s.streams, s.desk, s.crowd = streamList{}, nil, crowd{}
@@ -121,6 +125,7 @@ func (s *state) report() protocol.LabState {
 func (s *state) reportReader(r protocol.Reader) protocol.ReaderState {
 	return protocol.ReaderState{
 		Reader: r, SignedIn: !s.reader(r).signedOut, Rooms: s.desk.RoomsOf(r), Link: s.reader(r).link.State(),
+		CrashAfter: s.reader(r).crashAfter,
 	}
 }
 

@@ -111,10 +111,10 @@ func (st *stream) chargeBytes(bytes int) {
 }
 
 // startTimer runs then as a step when the time has passed, unless the slot has been stopped or reused by then.
-func (st *stream) startTimer(slot **time.Timer, d time.Duration, then func()) {
+func (s *state) startTimer(slot **time.Timer, d time.Duration, then func()) {
 	stopTimer(slot)
 	var timer *time.Timer
-	timer = st.state.lab.stepAfter(d, func() {
+	timer = s.lab.stepAfter(d, func() {
 		if *slot == timer { // it may have fired just as it was stopped
 			*slot = nil
 			then()

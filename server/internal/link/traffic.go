@@ -24,6 +24,10 @@ const (
 	Silence
 	// Answer is the desk's answer to a reread. Wait delays it, and Status replaces it with an error.
 	Answer
+	// DraftEvent is the Event of a draft that a stream is about to carry. With End, it ends after what is left in Bytes.
+	DraftEvent
+	// DraftWrite is all that a draft's stream has to write. Split holds some back. The link does not keep it.
+	DraftWrite
 )
 
 // Traffic is one thing crossing the link, and what the faults have decided about it.
@@ -31,6 +35,7 @@ type Traffic struct {
 	Step      Step
 	Stream    int    // set by the link, which numbers its streams from 1
 	Bytes     []byte // a fault may reslice them, and must not write to them
+	Event     int    // its number in its draft
 	NoBuffer  bool   // the response has asked proxies not to buffer, or is ending
 	Unflushed bool   // the response is gzipped, and the server has not flushed the compressor after this Write
 

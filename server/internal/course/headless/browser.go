@@ -138,6 +138,17 @@ func (j job) lag() {
 	j.sleep(d)
 }
 
+func (j job) newRequest(r platform.Request) *http.Request {
+	request, _ := http.NewRequestWithContext(j.ctx, r.Method, origin+r.URL, strings.NewReader(r.Body))
+	if r.Bearer != "" {
+		request.Header.Set("Authorization", "Bearer "+r.Bearer)
+	}
+	for _, h := range r.Headers {
+		request.Header.Set(h.Name, h.Value)
+	}
+	return request
+}
+
 // roundTrip sends a request when the pool has a connection for it, and keeps that until use returns.
 func (j job) roundTrip(request *http.Request, use func(*http.Response)) {
 	if !j.HTTP2 {
@@ -181,11 +192,7 @@ func (b *Browser) After(d time.Duration, then func()) func() {
 func (b *Browser) Fetch(r platform.Request, then func(platform.Response)) func() {
 	return b.start(func(j job) {
 		var answer platform.Response
-		request, _ := http.NewRequestWithContext(j.ctx, r.Method, origin+r.URL, strings.NewReader(r.Body))
-		if r.Bearer != "" {
-			request.Header.Set("Authorization", "Bearer "+r.Bearer)
-		}
-		j.roundTrip(request, func(response *http.Response) {
+		j.roundTrip(j.newRequest(r), func(response *http.Response) {
 			if body, err := io.ReadAll(response.Body); err == nil {
 				answer = platform.Response{Status: response.StatusCode, Body: string(body)}
 			}

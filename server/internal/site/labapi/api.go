@@ -47,10 +47,11 @@ func New(labs *lab.Registry, o Options) http.Handler {
 	mux.Handle(root+"/{reader}/tickets", methods{http.MethodGet: a.asReader(a.tickets)})
 	mux.Handle(root+"/{reader}/tickets/{room}", methods{http.MethodGet: a.asReader(a.tickets)})
 	mux.Handle(root+"/{reader}/chat", methods{http.MethodGet: a.asReader(a.chat)})
+	a.routeDrafts(mux, root)
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		setCommonHeaders(w.Header())
 		fail(w, http.StatusNotFound,
-			"there is no such route; a lab has /actions, /{reader}/events and /{reader}/tickets")
+			"there is no such route; a lab has /actions, /{reader}/events, /{reader}/tickets and /{reader}/drafts")
 	})
 	return mux
 }
@@ -89,15 +90,25 @@ var (
 	doneNoPage = []byte(`{"ok":true,"note":"a page carries this action out, and this lab has none open"}` + "\n")
 )
 
-func (a *api) act(w http.ResponseWriter, r *http.Request, l *lab.Lab) {
+// readBody answers the request itself if it cannot read the body.
+func (a *api) readBody(w http.ResponseWriter, r *http.Request) (body []byte, ok bool) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, a.MaxBodyBytes))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		fail(w, http.StatusRequestEntityTooLarge,
 			fmt.Sprintf("the body is too large; the limit is %d bytes", a.MaxBodyBytes))
+	} else if err != nil {
+		fail(w, http.StatusBadRequest, err.Error())
+	}
+	return body, err == nil
+}
+
+func (a *api) act(w http.ResponseWriter, r *http.Request, l *lab.Lab) {
+	body, ok := a.readBody(w, r)
+	if !ok {
 		return
 	}
-	action, parseErr := protocol.ParseAction(body)
-	if err = cmp.Or(err, parseErr); err != nil {
+	action, err := protocol.ParseAction(body)
+	if err != nil {
 		fail(w, http.StatusBadRequest, err.Error())
 		return
 	}
@@ -126,7 +137,8 @@ func (a *api) tickets(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader
 }
 
 type body interface {
-	protocol.Created | protocol.LabState | protocol.Ticket | protocol.TicketList | protocol.ErrorBody
+	protocol.Created | protocol.LabState | protocol.Ticket | protocol.TicketList | protocol.ErrorBody |
+		protocol.DraftCreated
 }
 
 func respond[T body](w http.ResponseWriter, status int, value T) {

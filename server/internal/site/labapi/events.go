@@ -21,7 +21,7 @@ const (
 
 func (a *api) events(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader protocol.Reader) {
 	query := r.URL.Query()
-	cursor, fromQuery := cursorOf(r)
+	cursor, _ := cursorOf(r)
 	attempt := lab.Attempt{Reader: reader, Origin: protocol.FromOutside, Cursor: clip(cursor), StatusOf: statusOf}
 	switch {
 	case query.Has(protocol.ParamPage):
@@ -32,17 +32,8 @@ func (a *api) events(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader 
 	attempt.AcceptsGzip = acceptsGzip(r)
 	SetStreamHeaders(w.Header())
 	attempt.Describe = func() (*protocol.Request, []protocol.Header) {
-		request := protocol.Request{
-			Origin: attempt.Origin, Source: clip(query.Get(protocol.ParamPage)),
-			Cursor: attempt.Cursor, FromQuery: fromQuery, TokenInURL: query.Has(protocol.ParamToken),
-			Target: clip(r.URL.Path), Proto: r.Proto, Headers: shown(r.Header),
-		}
-		if request.TokenInURL {
-			query.Set(protocol.ParamToken, "hidden")
-		}
-		if len(query) > 0 {
-			request.Target += "?" + clip(query.Encode())
-		}
+		request := describeRequest(r)
+		request.Origin = attempt.Origin
 		return &request, shown(w.Header())
 	}
 
@@ -60,6 +51,24 @@ func (a *api) events(w http.ResponseWriter, r *http.Request, l *lab.Lab, reader 
 	}
 	setCommonHeaders(w.Header())
 	refuse(w, err)
+}
+
+// describeRequest is what a page may be shown of a request, all but its Origin.
+func describeRequest(r *http.Request) protocol.Request {
+	query := r.URL.Query()
+	cursor, fromQuery := cursorOf(r)
+	request := protocol.Request{
+		Source: clip(query.Get(protocol.ParamPage)),
+		Cursor: clip(cursor), FromQuery: fromQuery, TokenInURL: query.Has(protocol.ParamToken),
+		Target: clip(r.URL.Path), Proto: r.Proto, Headers: shown(r.Header),
+	}
+	if request.TokenInURL {
+		query.Set(protocol.ParamToken, "hidden")
+	}
+	if len(query) > 0 {
+		request.Target += "?" + clip(query.Encode())
+	}
+	return request
 }
 
 // cursorOf prefers the header: a reconnecting browser repeats the URL, whose cursor is old by then.

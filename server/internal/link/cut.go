@@ -1,0 +1,26 @@
+package link
+
+import "example.com/sselab/app/protocol"
+
+// cut ends one stream of a draft after so many tokens. A clean cut ends the body between two events, as a gateway does
+// whose time is up. An abrupt one breaks the connection halfway through the next event.
+type cut struct {
+	afterTokens int
+	abrupt      bool
+}
+
+func init() { register(protocol.Cut, newCut) }
+
+func newCut(a protocol.Action, _ int) Fault { return cut{a.AfterTokens, a.Abrupt} }
+
+func (c cut) Affect(t *Traffic) bool {
+	if t.Step != DraftEvent || t.Event <= c.afterTokens {
+		return false
+	}
+	if c.abrupt {
+		t.Bytes, t.End = t.Bytes[:len(t.Bytes)/2], protocol.ReasonBroken
+	} else {
+		t.Bytes, t.End = nil, protocol.ReasonCut
+	}
+	return true
+}
