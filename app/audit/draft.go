@@ -165,13 +165,28 @@ func (s *State) draftStreamEnded(r *Reader, f *protocol.Fact) {
 	}
 }
 
-func (c *DraftCounts) countRead(read *protocol.DraftRead) {
-	if read.Step == protocol.ReadAsked {
-		c.Asks++
+func (s *State) draftRead(r *Reader, read *protocol.DraftRead) {
+	switch read.Step {
+	case protocol.ReadAsked:
+		r.Counts.Drafts.Asks++
+	case protocol.ReadStopped:
+		r.Counts.Drafts.Stops++
+	case protocol.ReadChunk:
+		if stream := s.latestDraftStream(read.Label); stream != nil {
+			stream.Chunks = append(stream.Chunks, len(read.Bytes))
+		}
+	default:
 	}
-	if read.Step == protocol.ReadStopped {
-		c.Stops++
+}
+
+// latestDraftStream returns the last request for a page's answer that got a stream, or nil.
+func (s *State) latestDraftStream(label string) *Stream {
+	for i := len(s.DraftStreams) - 1; i >= 0; i-- {
+		if stream := &s.DraftStreams[i]; stream.Request.Source == label && stream.Response.Status == 200 {
+			return stream
+		}
 	}
+	return nil
 }
 
 // appendSparing makes room in a full list by dropping its oldest spare item, or else its oldest.
@@ -187,6 +202,7 @@ func appendSparing[T any](list []T, item T, limit int, isSpare func(T) bool) []T
 func (s *State) cloneDrafts() {
 	s.Drafts, s.DraftStreams = slices.Clone(s.Drafts), slices.Clone(s.DraftStreams)
 	for i := range s.DraftStreams {
-		s.DraftStreams[i].Writes = slices.Clone(s.DraftStreams[i].Writes)
+		stream := &s.DraftStreams[i]
+		stream.Writes, stream.Chunks = slices.Clone(stream.Writes), slices.Clone(stream.Chunks)
 	}
 }

@@ -75,7 +75,7 @@ func (s *State) fold(f *protocol.Fact) {
 	case protocol.KindDraftEnded:
 		s.draftStreamEnded(r, f)
 	case protocol.KindDraftRead:
-		r.Counts.Drafts.countRead(f.DraftRead)
+		s.draftRead(r, f.DraftRead)
 
 	// A reader's page.
 	case protocol.KindStarted:

@@ -195,7 +195,10 @@ type Stream struct {
 	Decision *protocol.Decision // nil unless the broker took it
 	Ended    protocol.Reason    // empty while it lasts
 	EndedAt  int64
-	Draft    int // in DraftStreams, the number of the draft that it began or named, or 0
+
+	// Only in DraftStreams.
+	Draft  int   // the number of the draft that it began or named, or 0
+	Chunks []int // the size of each chunk that the page's fetch has read; a busy browser joins writes
 
 	Writes    []Write // the latest, up to MaxStreamBytes
 	Forgotten int     // how many earlier bytes are no longer kept

@@ -126,6 +126,17 @@ func (s *Session) Curl(r protocol.Reader, origin string) string {
 	return "curl -N -b 'session=" + s.client.Lab().Sessions.Of(r) + "' '" + address + "'"
 }
 
+// CurlDraft is a command that starts a draft as the reader, and prints its stream.
+func (s *Session) CurlDraft(r protocol.Reader, origin string) string {
+	room := protocol.Rooms[0]
+	if rooms := s.Live().Reader(r).Rooms; len(rooms) > 0 {
+		room = rooms[0]
+	}
+	address := origin + s.client.Path() + "/" + string(r) + "/drafts"
+	return "curl -N -H 'Authorization: Bearer " + s.client.Lab().Sessions.Of(r) + "' " +
+		`-d '{"room":"` + string(room) + `"}' '` + address + "'"
+}
+
 // Rev grows with each change.
 func (s *Session) Rev() int { return s.rev }
 

@@ -29,7 +29,7 @@ fault.cut.abrupt: next answer will break off
 log.do.cut: cut {whose} next answer
 log.do.cut.abrupt: break the connection of {whose} next answer
 story.do.cut: "{whose} next answer will be cut off, with no error."
-story.do.cut.abrupt: The connection will break during {whose} next answer.
+story.do.cut.abrupt: "{whose} next answer will break off, with an error."
 
 control.crash: Fail the next answer
 help.crash: The assistant fails after that many tokens, when the status 200 has long been sent.
