@@ -42,7 +42,6 @@ type CheckIn struct {
 	// Place is nil when the tab has nothing to say about that.
 	Place    *Place            `json:"place,omitempty"`
 	Progress progress.Progress `json:"progress,omitempty"`
-	Drills   Drills            `json:"drills,omitempty"`
 	// Restore asks for all the results that the class holds for this learner.
 	Restore bool `json:"restore,omitempty"`
 }
@@ -61,15 +60,6 @@ type Place struct {
 	IdleMs int64 `json:"idleMs,omitempty"`
 }
 
-// Drills holds a learner's results by the drill's id.
-type Drills map[string]Drill
-
-// Drill is how a learner has fared in one drill.
-type Drill struct {
-	Passed bool `json:"passed,omitempty"` // ever
-	Failed int  `json:"failed,omitempty"` // runs, in all
-}
-
 // Standing answers a check-in. By then the results in it are stored.
 type Standing struct {
 	ID         string     `json:"id"`
@@ -78,9 +68,8 @@ type Standing struct {
 	Expires    int64      `json:"expires"`
 	Lessons    []string   `json:"lessons,omitempty"` // the teacher's choice; all of them when empty
 	Invitation Invitation `json:"invitation,omitzero"`
-	// Progress and Drills are there if Restore asked for them.
+	// Progress is there if Restore asked for it.
 	Progress progress.Progress `json:"progress,omitempty"`
-	Drills   Drills            `json:"drills,omitempty"`
 }
 
 // Invitation is the teacher's call to open a lesson. Each has a greater ID than the one before.

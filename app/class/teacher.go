@@ -78,10 +78,9 @@ type LessonTally struct {
 	Right []string `json:"right,omitempty"`
 }
 
-// DrillTally is how the class stands in one drill.
+// DrillTally is how the class stands in one drill, in the lessons and the editor together.
 type DrillTally struct {
-	ID       string `json:"id"`
-	Passed   int    `json:"passed,omitempty"`   // learners
-	Failing  int    `json:"failing,omitempty"`  // learners who have run it and never passed
-	Failures int    `json:"failures,omitempty"` // failed runs, of all learners
+	ID      string `json:"id"`
+	Passed  int    `json:"passed,omitempty"`  // learners
+	Failing int    `json:"failing,omitempty"` // learners who have run it and never passed
 }
