@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/sselab/server/internal/classes"
 	"example.com/sselab/server/internal/lab"
 	"example.com/sselab/server/internal/memory"
 	"example.com/sselab/server/internal/site"
@@ -28,10 +29,15 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	labs := lab.NewRegistry(o.labs)
 	clients := memory.NewClients(clientBudget(o.labs.MaxConnections))
 	servers := &servers{log: log, clients: clients, failed: make(chan error, 2)}
-	defer shutDown(servers, labs)
+	o.classes.Log, o.classes.NATSURL = log, o.labs.NATSURL
+	o.site.Classes = classes.New(o.classes)
+	defer shutDown(servers, labs, o.site.Classes)
+	if err := o.checkDataFolder(log); err != nil {
+		return err
+	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	memory.Limit(o.labs.MemoryLimit())
+	memory.Limit(o.labs.MemoryLimit() + classes.BudgetBytes)
 	go memory.Trim(ctx, func() int64 { return labs.Stats().Load() })
 
 	handler, err := site.New(labs, o.site)
@@ -43,7 +49,8 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	if o.metricsAddr != "" {
-		url, err := servers.start(ctx, "--metrics-addr", o.metricsAddr, metricsHandler(labs, clients), nil)
+		metrics := metricsHandler(labs, o.site.Classes, clients)
+		url, err := servers.start(ctx, "--metrics-addr", o.metricsAddr, metrics, nil)
 		if err != nil {
 			return err
 		}
@@ -66,6 +73,17 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	return err
 }
 
+// checkDataFolder stops a server that was given a folder which it cannot use. One that was given none still serves
+// labs, so that two can be started side by side with no flags, and tries the folder again when a class is asked for.
+func (o *serveOptions) checkDataFolder(log *slog.Logger) error {
+	err := o.site.Classes.CheckFolder()
+	if err != nil && o.classes.Dir == classes.DefaultDir {
+		log.Warn("classes are not available", "error", err)
+		return nil
+	}
+	return err
+}
+
 // clientBudget is the memory for requests in progress and idle connections. At the default
 // limits it has room for about 1,500 downloads at once, or 7,000 idle connections without TLS.
 func clientBudget(maxConnections int) int64 { return 64<<20 + int64(maxConnections)*(8<<10) }
@@ -82,7 +100,7 @@ func (o *serveOptions) tlsConfig() (*tls.Config, error) {
 }
 
 // shutDown stops listening, ends every stream and socket, and gives their last bytes a moment to leave.
-func shutDown(s *servers, labs *lab.Registry) {
+func shutDown(s *servers, labs *lab.Registry, classService *classes.Service) {
 	ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
 	defer cancel()
 	var closing sync.WaitGroup
@@ -93,6 +111,7 @@ func shutDown(s *servers, labs *lab.Registry) {
 			}
 		})
 	}
+	closing.Go(classService.Close)
 	closing.Go(func() {
 		labs.Close()
 		labs.Drain(ctx)

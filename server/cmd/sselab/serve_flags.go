@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/server/internal/classes"
 	"example.com/sselab/server/internal/lab"
 	"example.com/sselab/server/internal/site"
 	"example.com/sselab/server/internal/site/labapi"
@@ -22,16 +23,18 @@ type serveOptions struct {
 	addr, metricsAddr string
 	tlsCert, tlsKey   string
 	labs              lab.Config
+	classes           classes.Config
 	site              site.Options
 }
 
 // newServeOptions returns the defaults, and the flags that change them.
 func newServeOptions() (*serveOptions, *flag.FlagSet) {
-	o := &serveOptions{labs: lab.Config{}.WithDefaults()}
+	o := &serveOptions{labs: lab.Config{}.WithDefaults(), classes: classes.Config{}.WithDefaults()}
 	o.site.API.MaxBodyBytes = labapi.DefaultMaxBodyBytes
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
 	o.declareAddresses(flags)
 	o.declareLimits(flags)
+	o.declareClasses(flags)
 	return o, flags
 }
 
@@ -56,7 +59,7 @@ func (o *serveOptions) declareAddresses(flags *flag.FlagSet) {
 	flags.StringVar(&o.tlsCert, "tls-cert", "", "serve HTTPS and HTTP/2 with this PEM certificate `FILE`")
 	flags.StringVar(&o.tlsKey, "tls-key", "", "the certificate's PEM key `FILE`")
 	flags.StringVar(&o.labs.NATSURL, "nats", "",
-		"keep durable journals on the NATS server at this `URL`, and not inside the process")
+		"keep classes and durable journals on the NATS server at this `URL`, and not inside the process")
 	flags.StringVar(&o.site.LessonsDir, "lessons", "", "also serve the lessons in this `FOLDER`")
 	flags.Func("base-path", "serve everything under this `PATH`, such as /sse",
 		into(&o.site.API.BasePath, parseBasePath))
@@ -87,7 +90,23 @@ func (o *serveOptions) declareLimits(flags *flag.FlagSet) {
 	flags.Var((*period)(&c.IdleTime), "idle-time", "end a lab that nobody has been connected to for this `TIME`")
 }
 
+func (o *serveOptions) declareClasses(flags *flag.FlagSet) {
+	c := &o.classes
+	flags.StringVar(&c.Dir, "data", c.Dir, "without --nats, keep classes in this `FOLDER`, which the first one makes")
+	flags.StringVar(&c.Secret, "class-secret", "", "only those who know this `SECRET` may make a class")
+	flags.Var((*period)(&c.Lifetime), "class-lifetime", "delete a class this `TIME` after it was made")
+	flags.Var(positive(&c.MaxClasses), "max-classes", "keep at most `N` classes")
+	flags.Var(positive(&c.ClassesPerAddress), "max-classes-per-address", "one client address may make `N` classes a day")
+	flags.Var(positive(&c.MaxLearners), "max-learners", "one class may have `N` learners")
+}
+
 func (o *serveOptions) check() error {
+	if o.classes.Dir != classes.DefaultDir && o.labs.NATSURL != "" {
+		return usagef("with --nats, classes are kept on that server and not in --data; give one or the other")
+	}
+	if strings.ContainsFunc(o.classes.Secret, func(c rune) bool { return c <= ' ' || c > '~' }) {
+		return usagef("--class-secret travels in a header, so it may have only Latin letters, digits and punctuation")
+	}
 	if (o.tlsCert == "") != (o.tlsKey == "") {
 		return usagef("--tls-cert and --tls-key go together; give both or neither")
 	}

@@ -11,6 +11,8 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"example.com/sselab/server/internal/embeddednats"
 )
 
 const (
@@ -164,6 +166,6 @@ func (c *connection) close() {
 	defer c.mu.Unlock()
 	c.conn.Close()
 	if c.embedded != nil {
-		stopEmbedded(c.embedded)
+		embeddednats.Stop(c.embedded)
 	}
 }

@@ -1,4 +1,4 @@
-// Package site serves the pages and their assets, and gives /labs to labapi.
+// Package site serves the pages and their assets, and gives /labs to labapi and /classes to classapi.
 package site
 
 import (
@@ -6,6 +6,7 @@ import (
 
 	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/i18n"
+	"example.com/sselab/server/internal/classes"
 	"example.com/sselab/server/internal/course"
 	"example.com/sselab/server/internal/lab"
 	"example.com/sselab/server/internal/site/labapi"
@@ -18,6 +19,7 @@ type Options struct {
 	PublicURL      string   // the address for links that leave the page, sub-path included
 	FrameAncestors []string // who may embed; anyone when empty
 	LessonsDir     string
+	Classes        *classes.Service // without it, there are no /classes routes
 }
 
 type site struct {
@@ -52,6 +54,7 @@ func New(labs *lab.Registry, o Options) (http.Handler, error) {
 		return nil, err
 	}
 	s.mux.Handle(o.API.BasePath+"/labs/", labapi.New(labs, o.API))
+	s.addClassAPI()
 	s.getReady("/healthz", healthy)
 	s.get("/{$}", s.plainDocument(bootstrap.Home))
 	s.get("/playground", s.plainDocument(bootstrap.Playground))
