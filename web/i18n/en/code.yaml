@@ -8,3 +8,5 @@ code.download: Download the working example
 code.files: Files of the example
 code.about: This file is part of a small support desk that you can run and take apart.
 title.client: Your code
+section.write: Write the page
+section.write.about: One script grows, fix by fix, into a page that you can ship.

@@ -86,6 +86,3 @@ drill.failed.still-wrong: "The server has `{room}` at `seq` {server}, and your p
 log.released.script: close()
 log.released.fetch-over: the fetch of the stream is over
 log.console.line: "line {n}: {text}"
-
-section.write: Write the page
-section.write.about: One script grows, fix by fix, into a page that you can ship.

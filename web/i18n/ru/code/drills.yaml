@@ -86,6 +86,3 @@ drill.failed.still-wrong: "На сервере у `{room}` `seq` равен {ser
 log.released.script: close()
 log.released.fetch-over: чтение потока через fetch закончилось
 log.console.line: "строка {n}: {text}"
-
-section.write: Напишите страницу
-section.write.about: Один скрипт, исправление за исправлением, вырастает в страницу, готовую к продакшену.
