@@ -18,7 +18,9 @@ func (f *Frame) progressNotice() app.UI {
 		return f.whoseProgress()
 	case f.bridge.Keeper.Unreadable():
 		return f.dismissibleNotice("unreadable-progress", f.T("embed.unreadable"))
-	case f.Progress.Keeping() == progress.Blocked || f.bridge.Keeper.Unkept():
+	case f.bridge.Keeper.Unkept():
+		return f.dismissibleNotice("progress-not-kept", f.T("embed.whose.unkept"))
+	case f.Progress.Keeping() == progress.Blocked:
 		return f.dismissibleNotice("progress-not-kept", f.T("embed.notKept"))
 	}
 	return course.KeepingNotice(f.View)

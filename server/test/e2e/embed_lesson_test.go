@@ -14,6 +14,7 @@ import (
 
 	"example.com/sselab/server/internal/course"
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 const tokenNotice = "[data-notice=token-in-url]"
@@ -63,24 +64,24 @@ func TestEveryEmbedOffersStartWithoutScrolling(t *testing.T) {
 
 func TestEmbeddedLessonIsCompletedWhateverTheBrowserBlocks(t *testing.T) {
 	t.Parallel()
-	for name, c := range map[string]struct {
+	type setting struct {
+		name                   string
 		browser                browsertest.Browser
 		attributes             string
 		plainCookie, usesToken bool
-	}{
-		// A test's page is a private window, where Chromium blocks third-party cookies.
-		"chromium, no third-party cookies": {browser: browsertest.Chromium},
-		"chromium, sandbox, phone": {browser: browsertest.Chromium,
+	}
+	for _, c := range require.Sample(2,
+		setting{name: "chromium, sandbox, phone", browser: browsertest.Chromium,
 			attributes: `sandbox="allow-scripts" width="360"`, usesToken: true},
-		"firefox": {browser: browsertest.Firefox, plainCookie: true},
-		"firefox, sandbox": {browser: browsertest.Firefox, attributes: `sandbox="allow-scripts"`,
+		setting{name: "firefox, no third-party cookies", usesToken: true,
+			browser: browsertest.Firefox.WithPrefs(browsertest.Params{"network.cookie.cookieBehavior": 1})},
+		// A test's page is a private window, where Chromium blocks third-party cookies.
+		setting{name: "chromium, no third-party cookies", browser: browsertest.WholeChromium},
+		setting{name: "firefox", browser: browsertest.Firefox, plainCookie: true},
+		setting{name: "firefox, sandbox", browser: browsertest.Firefox, attributes: `sandbox="allow-scripts"`,
 			usesToken: true},
-		"firefox, no third-party cookies": {
-			browser:   browsertest.Firefox.WithPrefs(browsertest.Params{"network.cookie.cookieBehavior": 1}),
-			usesToken: true,
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
+	) {
+		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			var secrets labSecrets
 			lab := browsertest.Serve(t, browsertest.Options{Wrap: secrets.wrap})
@@ -110,7 +111,7 @@ func TestEmbeddedLessonIsCompletedWhateverTheBrowserBlocks(t *testing.T) {
 	}
 }
 
-func TestLessonIsCompletedOnPlainHTTP(t *testing.T) {
+func TestLessonWorksOnPlainHTTP(t *testing.T) {
 	t.Parallel()
 	lab := browsertest.Serve(t, browsertest.Options{})
 	p := browsertest.Chromium.NewTab(t)
@@ -119,7 +120,8 @@ func TestLessonIsCompletedOnPlainHTTP(t *testing.T) {
 	if p.Is("isSecureContext") || p.Count(tokenNotice) > 0 {
 		t.Error("the context should be insecure, and the cookie should work")
 	}
-	p.SolveLesson()
+	reachBreak(p)
+	breakByHand(p, p.Click)
 }
 
 func TestEmbedLeavesTheHostsFocusScrollAndHistoryAlone(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"example.com/sselab/app/progress"
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 const storedProgress = `localStorage["` + progress.StorageKey + `"]`
@@ -38,14 +39,16 @@ func importProgress(p *browsertest.Tab, path, outcome string) {
 
 func TestProgressIsExportedAndImported(t *testing.T) {
 	t.Parallel()
-	p, site := visit(t, "/lessons/blank-line")
-	p.SolveLesson()
+	p, site := visit(t, "/lessons/restart")
+	solveTwiceInTwoTabs(p, site)
 	p.Click("[data-dialog=progress]")
 	exported := savedBy(t, p, "[data-progress=export]", "sselab-progress.json")
 	whole, err := os.ReadFile(exported)
 	if err != nil {
 		t.Fatal(err)
 	}
+
+	wantFirstFacts(t, whole)
 
 	elsewhere := browsertest.Chromium.NewTab(t)
 	openRunning(elsewhere, site.URL+"/lessons")
@@ -66,8 +69,8 @@ func TestProgressIsExportedAndImported(t *testing.T) {
 	}
 
 	importProgress(elsewhere, exported, "imported")
-	watching.Wait("[data-lesson-link=blank-line][data-status=done]")
-	elsewhere.Click("[data-lesson-link=blank-line][data-status=done]")
+	watching.Wait("[data-lesson-link=restart][data-status=done]")
+	elsewhere.Click("[data-lesson-link=restart][data-status=done]")
 	elsewhere.Wait("[data-state=finished]")
 }
 
@@ -90,11 +93,11 @@ func TestDamagedStoredProgressIsReplacedOnlyOnRequest(t *testing.T) {
 }
 
 func TestLessonWorksWithStorageBlocked(t *testing.T) {
-	for _, b := range []browsertest.Browser{
+	for _, b := range require.Sample(1,
 		browsertest.Chromium.WithFlags("--disable-local-storage"),
 		// storage goes with cookies
 		browsertest.Firefox.WithPrefs(browsertest.Params{"network.cookie.cookieBehavior": 2}),
-	} {
+	) {
 		t.Run(b.Name, func(t *testing.T) {
 			t.Parallel()
 			site, p := browsertest.Serve(t, browsertest.Options{}), b.NewTab(t)

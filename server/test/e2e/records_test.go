@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"encoding/json"
-	"os"
 	"reflect"
 	"testing"
 
@@ -10,9 +9,9 @@ import (
 	"example.com/sselab/server/test/browsertest"
 )
 
-func TestExportTellsHowALessonWasFirstSolved(t *testing.T) {
-	t.Parallel()
-	p, site := visit(t, "/lessons/restart")
+// solveTwiceInTwoTabs predicts wrongly and takes a hint in another tab and language, finishes the lesson on restarts
+// with Show me, and then starts it again with the right prediction.
+func solveTwiceInTwoTabs(p *browsertest.Tab, site *browsertest.Site) {
 	second := p.NewSibling()
 	openRunning(second, site.URL+"/lessons/restart?lang=ru")
 	second.Click("[data-answer=all]")
@@ -26,11 +25,11 @@ func TestExportTellsHowALessonWasFirstSolved(t *testing.T) {
 	p.SolveLesson()
 	pressLesson(p, "restart")
 	reachBreak(p)
-	p.Click("[data-dialog=progress]")
-	text, err := os.ReadFile(savedBy(t, p, "[data-progress=export]", "sselab-progress.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
+}
+
+// wantFirstFacts checks the file that is exported after solveTwiceInTwoTabs.
+func wantFirstFacts(t *testing.T, text []byte) {
+	t.Helper()
 	var file struct {
 		ExportedAt progress.Time
 		Lessons    progress.Progress
@@ -49,6 +48,7 @@ func TestSCORMCountsOnlyGoalsSolvedWithoutShowMeAndReportsAPredictionOnce(t *tes
 	t.Parallel()
 	p, lab := visit(t, "/lessons/restart")
 	p.Click("[data-dialog=embedding]")
+	p.Wait(loopbackNotice)
 	p.Click("[data-snippet=scorm] [name=count]")
 	l := serveLMS(t, lab.At("localhost")+p.Attr(`[data-package=lesson][href*="count=own"]`, "href"))
 	wantScore := func(raw, status string) {

@@ -116,10 +116,7 @@ func startInPlayer(p *browsertest.Tab) (player, lesson *browsertest.Tab) {
 func TestSCORMPackageRecordsCompletionAndResumes(t *testing.T) {
 	t.Parallel()
 	lab, p := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)
-	p.Open(lab.At("localhost") + "/lessons/restart")
-	p.Click("[data-dialog=embedding]")
-	p.Wait(loopbackNotice)
-	link := lab.At("localhost") + p.Attr("[data-snippet=scorm] a", "href")
+	link := lab.At("localhost") + "/embed/scorm.zip?lesson=restart"
 	l := serveLMS(t, link)
 
 	p.Open(l.url)

@@ -14,10 +14,11 @@ embed.unreadable: The course page sent saved progress that cannot be read, so it
 embed.whose: This browser already had progress in this lesson. Is it yours? The course page has not been told of it.
 embed.whose.mine: It is mine
 embed.whose.other: Not mine, start afresh
+embed.whose.unkept: Your progress is not saved in this browser, so a reload will lose it.
 embed.own.count: "Goals counted: {n} of {of}."
 embed.own.rule: Only goals that you solve without “Show me” count. Hints are free. Your browser reports the result to the course.
-embed.own.earn: To earn a goal that was shown, solve it again with “Try it yourself”, or with “Restart lesson” at the end.
-embed.own.earn.incident: To earn a step that was shown, solve it yourself in “Another incident”, which the end of the lesson offers.
+embed.own.earn: To earn a goal that was shown, solve it again with “Try it yourself”, or after “Restart lesson”.
+embed.own.earn.incident: To earn a step that was shown, press “Another incident” and solve that step yourself.
 embed.own.all: Your browser reports the result to the course.
 embed.own.button: "{label} (no credit)"
 embed.noVerdict: no verdict yet
