@@ -14,7 +14,7 @@ import (
 
 const (
 	// lookEvery is how often a page is looked at. Time passing is a result too, so facts alone would not do.
-	lookEvery = 40 * time.Millisecond
+	lookEvery = 25 * time.Millisecond
 	// byHandHeartbeatMs lets a learner see a watchdog fire without a long wait.
 	byHandHeartbeatMs = 2000
 )
@@ -265,7 +265,7 @@ func (b *Bench) beginStep() {
 		return
 	}
 	t.beginWait(b.clock.Now())
-	b.timer.Reset(b.clock, lookEvery, b.look)
+	b.timer.Reset(b.clock, 0, b.look)
 }
 
 func (b *Bench) nextStep() {

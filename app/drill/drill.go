@@ -37,6 +37,7 @@ const (
 	Refused     Await = "refused"      // an attempt to connect has been refused
 	SignIn      Await = "sign-in"      // it asks its user to sign in
 	Quiet       Await = "quiet"        // for a while it makes no request
+	Rests       Await = "rests"        // it makes no request for as long as it has a timer that could make one
 	KeepsStream Await = "keeps-stream" // for some heartbeats it leaves a healthy stream open
 	BacksOff    Await = "backs-off"    // its waits between refused attempts grow
 )
@@ -70,7 +71,7 @@ func All() []Drill {
 		return Drill{ID: id, Settings: settings, Steps: steps}
 	}
 	return []Drill{
-		drill("live", base, start, right, reply17, reply21, right),
+		drill("live", base, start, right, reply17, reply21, right, Step{Await: Rests}),
 		drill("drop", base, start, right, offline, reply(protocol.Ticket17, 2), reply21, online, right),
 		drill("snapshot-race", base, offline, start, Step{Await: Held}, reply17, online, right),
 		drill("overtaken", base, start, right,
@@ -84,7 +85,7 @@ func All() []Drill {
 		drill("half-open", fastHeartbeat, start, right, Step{Await: KeepsStream}, right,
 			toPage(protocol.Action{Do: protocol.Blackhole}), reply17, right),
 		drill("logout", base, start, right,
-			toPage(protocol.Action{Do: protocol.Logout}), Step{Await: SignIn}, Step{Await: Quiet}),
+			toPage(protocol.Action{Do: protocol.Logout}), Step{Await: SignIn}, Step{Await: Rests}),
 		// Heartbeats come sooner than promised here, to show up a page that rereads on each.
 		drill("polite", base, start, right, heartbeatEvery("500"), Step{Await: Quiet},
 			refuse, Step{Await: BacksOff}, reply17, online, right),

@@ -15,7 +15,8 @@ const (
 	NoStream      Reason = "no-stream"      // it never made one
 	NoList        Reason = "no-list"        // it never read the tickets that it lacks
 	IgnoredEvent  Reason = "ignored-event"  // it read nothing after a notification
-	IgnoredResync Reason = "ignored-resync" // or after resync
+	OnlyOnMessage Reason = "only-onmessage" // which hears no named event
+	IgnoredResync Reason = "ignored-resync" // it read nothing after resync
 	ReadNotShown  Reason = "read-not-shown" // it had the right answer
 	WentBack      Reason = "went-back"
 	NoRetry       Reason = "no-retry"    // N is the status of the reread
@@ -76,6 +77,8 @@ func (t *trial) diagnose() *Failure {
 		f.Reason = ClosedStream
 	case len(reader.Wrong) == 0:
 		f.Reason = NeverRests
+	case page.OnlyOnMessage:
+		f.Reason = OnlyOnMessage
 	case page.Unread == protocol.EventResync:
 		f.Reason = IgnoredResync
 	case page.Unread == protocol.EventNotification:

@@ -86,7 +86,7 @@ func (t *trial) judge(now time.Time) (done bool, failure *Failure) {
 		return page.Started, nil
 	case Right:
 		right := len(reader.Wrong) == 0 && reader.Page.Reads+page.Reads == 0 && t.listening()
-		return t.await(right, settleTime)
+		return t.await(right, t.settleBeforeNextStep())
 	case Held:
 		hasRead := page.Reads == 0 && (!page.HasTimer || waited > longestHold)
 		return t.await(reader.Counts.Requests > 0 && (hasRead || waited > Patience/2), settleTime)
@@ -102,6 +102,8 @@ func (t *trial) judge(now time.Time) (done bool, failure *Failure) {
 		return done, failure
 	case Quiet:
 		return t.judgeQuiet(waited)
+	case Rests:
+		return t.judgeRest(waited)
 	case KeepsStream:
 		if page.ClosedLive > w.before.ClosedLive {
 			return false, &Failure{Reason: ClosedLive}
@@ -125,6 +127,15 @@ func (t *trial) await(holds bool, settle time.Duration) (done bool, failure *Fai
 	return done, nil
 }
 
+// settleBeforeNextStep spares a page that is at rest the wait, if all that follows is another action.
+func (t *trial) settleBeforeNextStep() time.Duration {
+	next := t.drill.Steps[t.step+1:]
+	if len(next) > 0 && next[0].Action != nil && t.idle() {
+		return 0
+	}
+	return settleTime
+}
+
 // idle says that neither the script, the browser nor the lab has anything in hand for the page.
 func (t *trial) idle() bool {
 	resting := t.reader().Activity == audit.Resting || t.blackholed()
@@ -146,18 +157,36 @@ func (t *trial) judgeQuiet(waited time.Duration) (done bool, failure *Failure) {
 	if waited < quietTime {
 		return false, nil
 	}
+	failure = t.needlessRequests(waited)
+	return failure == nil && (!t.page.HasTimer || waited > Patience), failure
+}
+
+// judgeRest is done at once with a page that has nothing in hand, since only an event could wake it.
+func (t *trial) judgeRest(waited time.Duration) (done bool, failure *Failure) {
+	if failure = t.needlessRequests(waited); failure != nil {
+		return false, failure
+	}
+	watch := Patience
+	if !t.signedOut { // a poller gives itself away within two rounds of its timer
+		watch = min(watch, quietTime+2*time.Duration(t.page.LongestTimerMs)*time.Millisecond)
+	}
+	return t.idle() || waited > watch, nil
+}
+
+// needlessRequests is the failure of a page that has made requests during a step in which nothing happens.
+func (t *trial) needlessRequests(waited time.Duration) *Failure {
 	// A page may have had one request planned already. That is forgiven if it then sets no timer for another.
 	requests, forgiven := t.page.Requests-t.wait.before.Requests, 0
 	if t.wait.before.Waits > 0 && waited <= Patience {
 		forgiven = 1
 	}
 	switch {
-	case requests > forgiven && t.signedOut:
-		return false, &Failure{Reason: KeptTrying, N: requests}
-	case requests > forgiven:
-		return false, &Failure{Reason: Polled, N: requests}
+	case requests <= forgiven:
+		return nil
+	case t.signedOut:
+		return &Failure{Reason: KeptTrying, N: requests}
 	}
-	return !t.page.HasTimer || waited > Patience, nil
+	return &Failure{Reason: Polled, N: requests}
 }
 
 func (t *trial) judgeBackoff(waited time.Duration) (done bool, failure *Failure) {

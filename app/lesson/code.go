@@ -28,3 +28,12 @@ func (l *Lesson) HasCode() bool {
 		return slices.ContainsFunc(v.Goals, func(g Goal) bool { return g.Code != nil })
 	})
 }
+
+// ReturnTo goes back from the take-away to a goal, by its place in Variant.Goals. Progress keeps what was met.
+func (r *Run) ReturnTo(goal int) {
+	if r.phase == Finished {
+		r.phase = Working
+		r.enter(goal)
+		r.prepare()
+	}
+}

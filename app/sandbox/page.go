@@ -43,6 +43,8 @@ type Conduct struct {
 	ClosedLive  int  // streams that it closed within a heartbeat of their last event
 	WentBack    bool // it showed a ticket that was older than the one on the page
 	AskedSignIn bool
+	// OnlyOnMessage says that its last event came to a stream on which it listened for unnamed events alone.
+	OnlyOnMessage bool
 
 	// Unread is the type of the last event that called for a reread, until the script next asks for one.
 	Unread string
@@ -53,7 +55,7 @@ type Conduct struct {
 // NewPage returns a blank page, and records that it has loaded. record takes the facts of one moment.
 func NewPage(job Job, httpProtocol string, record func([]*protocol.Fact)) *Page {
 	p := &Page{record: record, job: job}
-	p.state = protocol.PageState{Connection: protocol.Closed, Blank: true, Protocol: httpProtocol}
+	p.state = protocol.PageState{Connection: protocol.Closed, Blank: true, Scripted: true, Protocol: httpProtocol}
 	p.add(protocol.StartedFact())
 	p.EndMoment()
 	return p
@@ -145,7 +147,7 @@ func (p *Page) takeStreamReport(r Report) {
 	case Dispatched:
 		event := protocol.Event{Type: r.Type, Data: r.Text, LastEventID: r.ID}
 		fact, connection = protocol.DispatchedFact(event), protocol.Open
-		p.state.Cursor = cmp.Or(r.ID, p.state.Cursor)
+		p.state.Cursor, p.OnlyOnMessage = cmp.Or(r.ID, p.state.Cursor), r.OnlyOnMessage
 		if r.Type == protocol.EventNotification || r.Type == protocol.EventResync {
 			p.Unread = r.Type
 		}

@@ -40,6 +40,8 @@ type Work struct {
 	Waits int `json:"waits"` // timers that look like a wait before a request
 	// HasTimer says that some timer, a watchdog included, is short enough to fire within a drill.
 	HasTimer bool `json:"hasTimer"`
+	// LongestTimerMs is the longest delay of such a timer.
+	LongestTimerMs int `json:"longestTimerMs"`
 }
 
 // ReportKind says what a Report tells of, and so which of its fields are set.
@@ -73,8 +75,10 @@ type Report struct {
 	Status   int               `json:"status"`
 	Tickets  []protocol.Ticket `json:"tickets"`
 	SilentMs int               `json:"silentMs"` // since the stream's last event
-	Problem  ProblemKind       `json:"problem"`
-	Line     int               `json:"line"`
+	// OnlyOnMessage says that the stream has a listener for unnamed events, and none for notification.
+	OnlyOnMessage bool        `json:"onlyOnMessage"`
+	Problem       ProblemKind `json:"problem"`
+	Line          int         `json:"line"`
 }
 
 // ProblemKind is something that is wrong with a script as a program.
@@ -102,3 +106,8 @@ type Problem struct {
 
 // Fatal says that the script has been stopped. A real page outlives an exception, and so does this one.
 func (p *Problem) Fatal() bool { return p != nil && p.Kind != Exception && p.Kind != ConsoleFlood }
+
+// NeverRan says that not a line of the script was run.
+func (p *Problem) NeverRan() bool {
+	return p != nil && (p.Kind == SyntaxError || p.Kind == TooLong || p.Kind == NoRunner)
+}

@@ -40,7 +40,8 @@ function equipAndRun(script, setup) {
     const soon = [...timers.values()].filter(({ delay }) => delay <= PATIENCE_MS);
     // Beside a stream, a timer of a heartbeat or more is taken for the watchdog, which is no work in hand.
     const waits = soon.filter(({ delay, repeats }) => !repeats && (delay < setup.heartbeatMs || !streams.size));
-    const work = { reads, waits: waits.length, hasTimer: soon.length > 0 };
+    const longestTimerMs = Math.ceil(soon.reduce((longest, { delay }) => Math.max(longest, delay), 0));
+    const work = { reads, waits: waits.length, hasTimer: soon.length > 0, longestTimerMs };
     if (stopped || (!reports.length && JSON.stringify(work) === lastWork)) return;
     lastWork = JSON.stringify(work);
     native.post(JSON.stringify({ reports, ...work }));
@@ -209,10 +210,10 @@ function equipAndRun(script, setup) {
    * @param {number} stream
    * @param {{type: string, data: string, lastEventId: string}} event
    */
-  function reportEvent(stream, { type, data, lastEventId }) {
+  function reportEvent(stream, { type, data, lastEventId }, onlyOnMessage = false) {
     if (!streams.has(stream)) return;
     streams.set(stream, performance.now());
-    report({ kind: 'event', stream, type, text: data, id: lastEventId });
+    report({ kind: 'event', stream, type, text: data, id: lastEventId, onlyOnMessage });
   }
 
   class PageEventSource extends EventSource {
@@ -224,13 +225,22 @@ function equipAndRun(script, setup) {
       const stream = beginStream(url);
       super(url);
       this.#stream = stream;
-      for (const type of EVENT_TYPES) this.addEventListener(type, (event) => reportEvent(stream, event));
+      const heard = new Set(); // the types that the script listens for
+      const onlyOnMessage = () => (!!this.onmessage || heard.has('message')) && !heard.has('notification');
+      for (const type of EVENT_TYPES) {
+        this.addEventListener(type, (event) => reportEvent(stream, event, onlyOnMessage()));
+      }
       this.addEventListener('open', () => report({ kind: 'open', stream }));
       this.addEventListener('error', () => {
         if (this.readyState === EventSource.CLOSED) return endStream(stream, 'gave-up');
         streams.set(stream, -Infinity);
         report({ kind: 'retrying', stream });
       });
+      const listen = EventTarget.prototype.addEventListener.bind(this);
+      /** @type {EventTarget} */ (this).addEventListener = (type, ...rest) => {
+        heard.add(type);
+        listen(type, ...rest);
+      };
     }
 
     close() {

@@ -26,6 +26,7 @@ interface ScriptReport {
   status?: number;
   tickets?: { roomId: string; seq: number }[];
   silentMs?: number;
+  onlyOnMessage?: boolean;
   problem?: string;
   line?: number;
 }

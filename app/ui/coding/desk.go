@@ -31,6 +31,8 @@ type Task struct {
 	Place, Earlier    string
 	Starter, Solution string
 	Drills            []drill.Drill
+	// Record is the id under which progress notes how the learner's own code did in each drill, or "" for none.
+	Record string
 	// Passed, which may be nil, is called when a script has passed every drill. shown says that it was the solution.
 	Passed func(shown bool)
 }
@@ -99,6 +101,9 @@ func (d *Desk) run() { d.runAll(editorText(), false) }
 func (d *Desk) runAll(source string, shown bool) {
 	d.ran, d.refused = source, false
 	d.bench.Run(source, func() {
+		if !shown {
+			d.recordResults()
+		}
 		if d.Passed != nil && d.bench.Count(drill.Pass) == len(d.Drills) {
 			d.Passed(shown)
 		}
@@ -107,7 +112,15 @@ func (d *Desk) runAll(source string, shown bool) {
 
 func (d *Desk) runOne(index int) {
 	d.ran, d.refused = editorText(), false
-	d.bench.RunOne(d.ran, index, func() {})
+	d.bench.RunOne(d.ran, index, d.recordResults)
+}
+
+func (d *Desk) recordResults() {
+	for i, result := range d.bench.Results {
+		if d.Record != "" && result.Outcome != drill.Waiting {
+			d.env.Progress.NoteDrill(d.Record, d.Drills[i].ID, result.Outcome == drill.Pass, d.env.Platform.Now())
+		}
+	}
 }
 
 func (d *Desk) runByHand() {
@@ -115,15 +128,24 @@ func (d *Desk) runByHand() {
 	d.bench.RunByHand(d.ran)
 }
 
-// problem is what went wrong with the script, as a program, in the run that the panels show.
-func (d *Desk) problem() *sandbox.Problem {
+// runsProblem is what went wrong with the script, as a program, in the run that the panels show.
+func (d *Desk) runsProblem() *sandbox.Problem {
 	switch b := d.bench; {
-	case d.oversize, d.refused:
-		return &sandbox.Problem{Kind: sandbox.TooLong}
 	case b.ByHand != nil:
 		return b.ByHand.Problem
-	case b.Opened >= 0 && b.Results[b.Opened].Problem != nil:
+	case b.Opened >= 0:
 		return b.Results[b.Opened].Problem
+	}
+	return nil
+}
+
+// problem is the one to tell of: the editor's, that of the run in the panels, or else that of any other drill.
+func (d *Desk) problem() *sandbox.Problem {
+	if d.oversize || d.refused {
+		return &sandbox.Problem{Kind: sandbox.TooLong}
+	}
+	if p := d.runsProblem(); p != nil {
+		return p
 	}
 	for _, result := range d.bench.Results {
 		if result.Problem != nil {
@@ -145,6 +167,8 @@ func (d *Desk) problemLine() int {
 func (d *Desk) Workspace(v kit.View, mayRun bool) app.UI {
 	b := d.bench
 	hasRun := b.Opened >= 0 || b.ByHand != nil
+	// A page that never ran has nothing to judge, so it gets no panels and no verdict.
+	neverRan := d.runsProblem().NeverRan()
 	panels := widget.Show{Panels: allPanels}
 	if b.Busy() && b.ByHand == nil {
 		panels.Panels = panelsDuringDrills
@@ -164,7 +188,10 @@ func (d *Desk) Workspace(v kit.View, mayRun bool) app.UI {
 		}),
 		kit.When(b.Opened >= 0, func() app.UI { return d.caption(v) }),
 		kit.When(mayRun && !hasRun, func() app.UI { return app.P().Class("note").Text(v.T("code.no-run")) }),
-		kit.When(hasRun, func() app.UI { return &labview.Panels{View: v, Show: panels} }),
+		kit.When(neverRan, func() app.UI {
+			return app.P().Class("note").DataSet("notice", "never-ran").Text(v.T("code.never-ran"))
+		}),
+		kit.When(hasRun && !neverRan, func() app.UI { return &labview.Panels{View: v, Show: panels} }),
 	)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"example.com/sselab/app/drill"
 	"example.com/sselab/app/i18n"
+	"example.com/sselab/app/sandbox"
 	"example.com/sselab/app/ui/kit"
 )
 
@@ -73,7 +74,16 @@ func (d *Desk) caption(v kit.View) app.UI {
 			}),
 		),
 		kit.When(result.Failure != nil, func() app.UI { return explain(v, result.Failure) }),
+		kit.When(result.Outcome == drill.Pass, func() app.UI { return explainMisses(v, result) }),
 	)
+}
+
+// explainMisses says why a drill that passed has red marks on its strip.
+func explainMisses(v kit.View, result *drill.Result) app.UI {
+	missed := result.End.Reader(sandbox.Reader).Counts.Missed
+	return kit.When(missed > 0, func() app.UI {
+		return app.P().Class("note").DataSet("notice", "missed").Text(v.T("code.missed", i18n.N("n", missed)))
+	})
 }
 
 func scrollTo(id string) {

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/drill"
+	"example.com/sselab/app/progress"
 	"example.com/sselab/app/ui/kit"
 )
 
@@ -27,7 +28,7 @@ func (s *Screen) OnMount(app.Context) {
 }
 
 func (s *Screen) newDesk() *Desk {
-	return NewDesk(s.Env, Task{Place: "client", Starter: s.Boot.Starter, Drills: drill.All()})
+	return NewDesk(s.Env, Task{Place: "client", Starter: s.Boot.Starter, Drills: drill.All(), Record: progress.Editor})
 }
 
 // Render implements app.Composer.

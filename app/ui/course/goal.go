@@ -37,7 +37,7 @@ func (s *Screen) outcome() app.UI {
 			chosen != nil && chosen.Works && chosen.Outcome != "",
 			func() app.UI { return s.prose(chosen.Outcome) },
 		),
-		s.prose(s.run.Goal().Met),
+		s.metText(),
 	)
 }
 

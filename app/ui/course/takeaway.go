@@ -28,6 +28,7 @@ func (s *Screen) ending() app.UI {
 		}, s.takeaway()...)...),
 		app.Div().Class("row whats-next").Body(
 			kit.When(!s.Alone, s.onward),
+			s.backToCode(),
 			s.button("restart", again, s.restart),
 			kit.When(
 				!s.Alone,

@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"maps"
 	"net/http"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -13,46 +15,93 @@ import (
 
 func codeOf(l *lesson.Lesson) *lesson.Code { return l.Variants[0].Goals[0].Code }
 
+// With -every-drill this plays every code goal of the course, and otherwise only the first lesson's.
 func TestEachStarterFailsOnlyItsNewDrillsAndItsSolutionNone(t *testing.T) {
 	t.Parallel()
-	earlier := 0
+	taught := map[string]bool{} // the drills of the goals so far
 	for _, summary := range builtInCourse(t).Summaries(i18n.English) {
 		l := builtInLesson(t, summary.ID)
-		code, known := codeOf(l), earlier
-		if code == nil || earlier > 0 && !*everyDrill {
+		if !l.HasCode() || l.ID != "write-listen" && !*everyDrill {
 			continue
 		}
-		earlier = len(code.Drills)
+		goals := l.Variants[0].Goals
+		newDrills := make([][]string, len(goals))
+		for i, goal := range goals {
+			for _, d := range goal.Code.Drills {
+				if !taught[d.ID] {
+					newDrills[i], taught[d.ID] = append(newDrills[i], d.ID), true
+				}
+			}
+		}
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
 			tab := browsertest.Chromium.NewTab(t)
 			tab.Viewport(390, 844)
 			site := browsertest.Serve(t, browsertest.Options{})
 			tab.OpenLessonAt(site.URL, l.ID+"?lang=ru", lesson.Place{Answer: l.Variants[0].Answer})
-			waitStep(tab, "write", "working")
-			tab.Click(runButton)
-			failed := awaitDrills(tab)
-			for i, d := range code.Drills {
-				if _, fails := failed[d.ID]; fails != (i >= known) {
-					t.Errorf("%s: the starter fails %v, and should pass just the first %d", d.ID, failed, known)
+			var own string
+			for i, goal := range goals {
+				if i > 0 {
+					tab.Click("[data-press=next]")
 				}
+				waitStep(tab, goal.ID, "working")
+				own = failAndShowSolution(t, tab, newDrills[i])
 			}
-			wantNoSidewaysScroll(t, tab)
-
-			own := codeIn(tab) + "// my own line\n"
-			writeCode(tab, own)
-			tab.Click("[data-press=show]")
-			tab.WaitText(".difference del", "// my own line")
-			tab.WaitFor(`document.querySelector(".difference").getBoundingClientRect().top < innerHeight / 2`)
-			tab.Wait("[data-state=met]")
-			wantNoSidewaysScroll(t, tab)
-			if codeIn(tab) != own {
-				t.Errorf("Show me left this in the editor: %s", codeIn(tab))
+			if tab.Count("[data-dialog=share]") > 0 {
+				t.Error("it offers a link, which cannot carry the code")
 			}
-			tab.Click("[data-press=next]")
+			tab.Reload()
 			tab.Wait("[data-state=finished] .ending .prose")
+			tab.Click("[data-press=code]")
+			tab.Until("the learner's code is back", func() bool { return codeIn(tab) == own })
 		})
 	}
+}
+
+// failAndShowSolution runs a goal's starter, adds a line to it, and presses Show me. It returns the learner's code.
+func failAndShowSolution(t *testing.T, tab *browsertest.Tab, newDrills []string) (own string) {
+	t.Helper()
+	tab.Click(runButton)
+	failed := awaitDrills(tab)
+	if !slices.Equal(slices.Sorted(maps.Keys(failed)), slices.Sorted(slices.Values(newDrills))) {
+		t.Errorf("the starter fails %v, and should fail just %v", failed, newDrills)
+	}
+	wantNoSidewaysScroll(t, tab)
+
+	own = codeIn(tab) + "// my own line\n"
+	writeCode(tab, own)
+	tab.Click("[data-press=show]")
+	tab.WaitText(".difference del", "// my own line")
+	tab.WaitFor(`document.querySelector(".difference").getBoundingClientRect().top < innerHeight / 2`)
+	tab.Wait("[data-state=met] [data-met=shown]")
+	wantNoSidewaysScroll(t, tab)
+	if codeIn(tab) != own {
+		t.Errorf("Show me left this in the editor: %s", codeIn(tab))
+	}
+	return own
+}
+
+func TestACodeGoalCountsTowardSCORMCompletion(t *testing.T) {
+	t.Parallel()
+	site, tab := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)
+	lms := serveLMS(t, site.At("localhost")+"/embed/scorm.zip?lesson=write-listen")
+	tab.Open(lms.url)
+	_, frame := startInPlayer(tab)
+	for frame.LessonState() != "working" {
+		frame.SolveStep()
+	}
+	writeCode(frame, "(")
+	frame.Click(runButton)
+	frame.Wait("[data-drill=drop][data-result=fail]")
+	if status := lms.learner().Core.Status; status == "completed" {
+		t.Error("a script that failed has completed the lesson")
+	}
+	writeCode(frame, listener)
+	frame.Click(runButton)
+	tab.Until("completion is recorded", func() bool {
+		record := lms.learner().Core
+		return record.Status == "completed" && record.Score.Raw == "100"
+	})
 }
 
 func TestACodeGoalIsCompletedInASandboxedEmbed(t *testing.T) {

@@ -80,6 +80,9 @@ func TestTheExamplePagePassesEveryDrill(t *testing.T) {
 		if passed := tab.Count("[data-result=pass]"); passed != 11 || tab.Count("[data-problem]") > 0 {
 			tab.Fatalf("%d drills passed, or the script had a problem", passed)
 		}
+		tab.Click("[data-drill=snapshot-race] button")
+		tab.WaitText("[data-opened=snapshot-race] [data-notice=missed]", "1 notification")
+		tab.WaitFor(`localStorage["sselab.progress"].includes("snapshot-race")`)
 	}
 	if *everyDrill {
 		browsertest.InAll(t, test)
@@ -92,6 +95,7 @@ func TestTheExamplePagePassesEveryDrill(t *testing.T) {
 type flaw struct {
 	edits []string // pairs of what stands in the page, and what takes its place
 	fails map[string]drill.Reason
+	quick bool // it is tried in make test too
 }
 
 const (
@@ -101,76 +105,89 @@ const (
 
 var flaws = map[string]flaw{
 	"no reread": {
-		[]string{"reread(`/tickets/${JSON.parse(event.data).roomId}`);", ""},
-		map[string]drill.Reason{"live": drill.IgnoredEvent},
+		edits: []string{"reread(`/tickets/${JSON.parse(event.data).roomId}`);", ""},
+		fails: map[string]drill.Reason{"live": drill.IgnoredEvent},
 	},
 	"no reconnect by the browser": {
-		[]string{"if (source.readyState !== EventSource.CLOSED) return;", "return disconnect();"},
-		map[string]drill.Reason{"drop": drill.ClosedStream},
+		edits: []string{"if (source.readyState !== EventSource.CLOSED) return;", "return disconnect();"},
+		fails: map[string]drill.Reason{"drop": drill.ClosedStream},
 	},
 	"list before stream": {
-		[]string{"if (!cursor) reread('/tickets');", "", startOfPage, "\nreread('/tickets').then(connect);\n"},
-		map[string]drill.Reason{"snapshot-race": drill.ListTooEarly},
+		edits: []string{"if (!cursor) reread('/tickets');", "", startOfPage, "\nreread('/tickets').then(connect);\n"},
+		fails: map[string]drill.Reason{"snapshot-race": drill.ListTooEarly},
 	},
 	"no merge by seq": {
-		[]string{" || ticket.seq < shownSeq.get(ticket.roomId)", ""},
-		map[string]drill.Reason{"overtaken": drill.WentBack},
+		edits: []string{" || ticket.seq < shownSeq.get(ticket.roomId)", ""},
+		fails: map[string]drill.Reason{"overtaken": drill.WentBack},
 	},
 	"no resync": {
-		[]string{"source.addEventListener('resync', onResync);", ""},
-		map[string]drill.Reason{"window": drill.IgnoredResync, "restart": drill.IgnoredResync},
+		edits: []string{"source.addEventListener('resync', onResync);", ""},
+		fails: map[string]drill.Reason{"window": drill.IgnoredResync, "restart": drill.IgnoredResync},
 	},
 	"no retry": {
-		[]string{"reread(path, attempt + 1);", ""},
-		map[string]drill.Reason{"failed-reread": drill.NoRetry},
+		edits: []string{"reread(path, attempt + 1);", ""},
+		fails: map[string]drill.Reason{"failed-reread": drill.NoRetry},
 	},
 	"no reopening": {
-		[]string{"\n  reconnectLater();", ""},
-		map[string]drill.Reason{"gives-up": drill.NotReopened},
+		edits: []string{"\n  reconnectLater();", ""},
+		fails: map[string]drill.Reason{"gives-up": drill.NotReopened},
 	},
 	"no cursor in the address": {
-		[]string{resumingSource, "'/events'"},
-		map[string]drill.Reason{"gives-up": drill.LostCursor},
+		edits: []string{resumingSource, "'/events'"},
+		fails: map[string]drill.Reason{"gives-up": drill.LostCursor},
 	},
 	"no watchdog": {
-		[]string{"timer = setTimeout(reconnectLater, 2 * HEARTBEAT_MS);", ""},
-		map[string]drill.Reason{"half-open": drill.DeadStream},
+		edits: []string{"timer = setTimeout(reconnectLater, 2 * HEARTBEAT_MS);", ""},
+		fails: map[string]drill.Reason{"half-open": drill.DeadStream},
 	},
 	"a watchdog that is never fed": {
-		[]string{"failures = 0;\n  restartWatchdog();", "failures = 0;"},
-		map[string]drill.Reason{"half-open": drill.ClosedLive},
+		edits: []string{"failures = 0;\n  restartWatchdog();", "failures = 0;"},
+		fails: map[string]drill.Reason{"half-open": drill.ClosedLive},
 	},
 	"no sign-in": {
-		[]string{"\n  askToSignIn();", ""},
-		map[string]drill.Reason{"logout": drill.NoSignIn},
+		edits: []string{"\n  askToSignIn();", ""},
+		fails: map[string]drill.Reason{"logout": drill.NoSignIn},
 	},
 	"no stop after sign-out": {
-		[]string{"signedOut = true;\n  disconnect();", "signedOut = true;"},
-		map[string]drill.Reason{"logout": drill.KeptTrying},
+		edits: []string{"signedOut = true;\n  disconnect();", "signedOut = true;"},
+		fails: map[string]drill.Reason{"logout": drill.KeptTrying},
 	},
 	"no backoff": {
-		[]string{"backoff(failures++)", "backoff(0)"},
-		map[string]drill.Reason{"polite": drill.NoBackoff},
+		edits: []string{"backoff(failures++)", "backoff(0)"},
+		fails: map[string]drill.Reason{"polite": drill.NoBackoff},
 	},
 	"polling": {
-		[]string{startOfPage, startOfPage + "setInterval(() => reread('/tickets'), 4000);"},
-		map[string]drill.Reason{"polite": drill.Polled},
+		edits: []string{startOfPage, startOfPage + "setInterval(() => reread('/tickets'), 4000);"},
+		fails: map[string]drill.Reason{"live": drill.Polled, "polite": drill.Polled},
 	},
 	"guessing": {
-		[]string{
+		edits: []string{
 			"reread(`/tickets/${JSON.parse(event.data).roomId}`);",
 			"const { roomId } = JSON.parse(event.data); merge({ roomId, seq: shownSeq.get(roomId) + 1 });",
 		},
-		map[string]drill.Reason{"live": drill.Guessed},
+		fails: map[string]drill.Reason{"live": drill.Guessed},
+		quick: true,
+	},
+	"polling in place of listening": {
+		edits: []string{
+			"source.addEventListener('notification', onNotification);", "",
+			startOfPage, startOfPage + "setInterval(() => reread('/tickets'), 700);",
+		},
+		fails: map[string]drill.Reason{"live": drill.Polled},
+		quick: true,
+	},
+	"onmessage": {
+		edits: []string{"source.addEventListener('notification', onNotification);", "source.onmessage = onNotification;"},
+		fails: map[string]drill.Reason{"live": drill.OnlyOnMessage},
+		quick: true,
 	},
 }
 
-func (f flaw) page(t *testing.T) string {
+func (f flaw) spoil(t *testing.T, source string) string {
 	t.Helper()
-	source := examplePage()
 	for edit := range slices.Chunk(f.edits, 2) {
 		if strings.Count(source, edit[0]) != 1 {
-			t.Fatalf("client.js does not have %q exactly once", edit[0])
+			t.Fatalf("the page does not have %q exactly once", edit[0])
 		}
 		source = strings.Replace(source, edit[0], edit[1], 1)
 	}
@@ -191,17 +208,16 @@ func runOneDrill(tab *browsertest.Tab, id, source string) (reason string) {
 	return tab.Attr(item+":is([data-result=pass], [data-result=fail])", "data-reason")
 }
 
-func TestEachDrillFailsAPageWithoutItsFix(t *testing.T) {
-	t.Parallel()
-	shared := openClient(t, browsertest.Chromium, browsertest.Options{})
+// tryFlaws runs the quick flaws through their drills, or with -every-drill all of them.
+func tryFlaws(t *testing.T, tab *browsertest.Tab, page string, flaws map[string]flaw) {
 	for _, name := range slices.Sorted(maps.Keys(flaws)) {
 		t.Run(name, func(t *testing.T) {
-			source := flaws[name].page(t) // this checks that the flaw still fits the page
-			if !*everyDrill && name != "guessing" && name != "no resync" {
+			source := flaws[name].spoil(t, page) // this checks that the flaw still fits the page
+			if !*everyDrill && !flaws[name].quick {
 				return
 			}
 			for id, want := range flaws[name].fails {
-				if got := runOneDrill(shared.For(t), id, source); got != string(want) {
+				if got := runOneDrill(tab.For(t), id, source); got != string(want) {
 					t.Errorf("%s failed for the reason %q, not %q", id, got, want)
 				}
 			}
@@ -209,26 +225,30 @@ func TestEachDrillFailsAPageWithoutItsFix(t *testing.T) {
 	}
 }
 
-func TestRightPagesWrittenDifferentlyPass(t *testing.T) {
+// One tab serves all of these, since loading a page costs more than a drill does.
+func TestDrillsTellFlawedPagesFromRightOnes(t *testing.T) {
 	t.Parallel()
-	files, _ := filepath.Glob("testdata/pages/*.js")
-	if len(files) < 2 {
-		t.Fatalf("found only the pages %v", files)
-	}
-	if !*everyDrill {
-		files = files[:1]
-	}
-	for _, file := range files {
-		t.Run(filepath.Base(file), func(t *testing.T) {
-			t.Parallel()
-			source, err := os.ReadFile(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			tab := openClient(t, browsertest.Chromium, browsertest.Options{})
-			if failed := runDrills(tab, string(source)); len(failed) > 0 {
+	tab := openClient(t, browsertest.Chromium, browsertest.Options{})
+	tryFlaws(t, tab, examplePage(), flaws)
+	for _, name := range []string{"async-iteration.js", "class.js"} {
+		t.Run(name, func(t *testing.T) {
+			tab, source := tab.For(t), testPage(t, name)
+			if !*everyDrill {
+				if reason := runOneDrill(tab, "gives-up", source); reason != "" {
+					tab.Fatalf("it failed for the reason %s", reason)
+				}
+			} else if failed := runDrills(tab, source); len(failed) > 0 {
 				tab.Fatalf("it failed %v", failed)
 			}
 		})
 	}
+}
+
+func testPage(t *testing.T, name string) string {
+	t.Helper()
+	source, err := os.ReadFile(filepath.Join("testdata/pages", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(source)
 }

@@ -150,5 +150,6 @@ func TestTheEditorIndentsUndoesAndLetsTheKeyboardGo(t *testing.T) {
 		if failed := awaitDrills(tab); len(failed) != 11 {
 			tab.Fatalf("a script that cannot start failed only %v", failed)
 		}
+		tab.WaitFor(`document.querySelector("[data-notice=never-ran]") && !document.querySelector("[data-verdict]")`)
 	})
 }

@@ -8,10 +8,14 @@ code.run: Run the drills
 code.run-one: Run only this drill
 code.by-hand: Try it by hand
 code.no-run: Each run appears here, with the page, its verdict, the event log and the bytes on the wire.
+code.never-ran: The script did not start, so there is no page to show and no verdict.
+code.missed: "The strip marks {n} {n|notification|notifications} as missed: Alice had no stream then, and no cursor to replay from. Your page read the tickets afterwards, so it is right all the same."
+code.met.shown: That was the solution's run, not your code's. Your code is still in the editor, unchanged. Compare the two, and press “{button}” to make yours pass.
+code.back: Back to your code
 code.stop: Stop
 code.undo: Undo
 code.starter: Back to the starting code
-code.earlier: My code from the last lesson
+code.earlier: My code from the step before
 code.line: Go to line {n}
 code.drills: Drills
 code.tally: "{n} of {of} passed"
@@ -63,6 +67,7 @@ drill.failed.guessed: "Your page showed `{room}` with `seq` {page}, and no answe
 drill.failed.no-stream: "Your page never opened `/events`, so no notification could reach it."
 drill.failed.no-list: "The stream opened, and your page never read `{room}`. A stream tells only of changes: read `/tickets` for the rest."
 drill.failed.ignored-event: "The server sent a `notification`, and your page read nothing after it."
+drill.failed.only-onmessage: "Your page listens with `onmessage`, which gets only events that have no name. These have one, so it heard none. Use `addEventListener('notification', …)`."
 drill.failed.ignored-resync: "The server sent `resync`, and your page read nothing after it."
 drill.failed.read-not-shown: "Your page read `{room}` with `seq` {server}, and did not pass it to `show`."
 drill.failed.went-back: "An older answer arrived after a newer one, and your page showed it: `{room}` went back to `seq` {page}."
