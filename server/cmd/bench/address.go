@@ -51,9 +51,7 @@ type deafHTTP2 struct {
 }
 
 func (a address) dialHTTP2(ctx context.Context) (*deafHTTP2, error) {
-	transport := a.transport(new(net.Dialer))
-	transport.ForceAttemptHTTP2, transport.HTTP2 = true, &http.HTTP2Config{MaxReceiveBufferPerStream: kib}
-	conn, err := transport.NewClientConn(ctx, "https", a.hostPort)
+	conn, err := a.newHTTP2Conn(ctx, &http.HTTP2Config{MaxReceiveBufferPerStream: kib})
 	if err != nil {
 		return nil, err
 	}
@@ -76,6 +74,28 @@ func (c *deafHTTP2) ask(ctx context.Context, r route) error {
 	}
 	return nil
 }
+
+// certificate is a key and its certificate for 127.0.0.1. Its zero value stands for plain HTTP.
+type certificate struct {
+	file   string
+	client *tls.Config
+}
+
+// newCertificate writes a temporary file, which the caller must remove.
+func newCertificate() (c certificate, err error) {
+	file, err := os.CreateTemp("", "sselab-bench-*.pem")
+	if err != nil {
+		return c, err
+	}
+	c.file = file.Name()
+	c.client, err = writeCertificate(c.file)
+	return c, errors.Join(err, file.Close())
+}
+
+func (c certificate) remove() { _ = os.Remove(c.file) }
+
+// flags make sselab use it.
+func (c certificate) flags() []string { return []string{"--tls-cert", c.file, "--tls-key", c.file} }
 
 // writeCertificate puts a key and its certificate for 127.0.0.1 in one file. It returns a client's side of that.
 func writeCertificate(file string) (*tls.Config, error) {

@@ -64,15 +64,22 @@ func (c *client) open(request []byte) (io.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	defer func() { _ = c.conn.SetDeadline(time.Time{}) }()
+	return bodyUnlessRefused(response)
+}
+
+func bodyUnlessRefused(response *http.Response) (io.Reader, error) {
 	if response.StatusCode >= http.StatusBadRequest {
 		body, _ := io.ReadAll(response.Body)
 		return nil, &refusedError{response.StatusCode, body}
 	}
-	_ = c.conn.SetDeadline(time.Time{})
 	return response.Body, nil
 }
 
-func (c *client) do(request []byte) ([]byte, error) {
+func (c *client) do(request []byte) ([]byte, error) { return exchange(c, request) }
+
+// exchange returns the whole body of the response.
+func exchange(c connection, request []byte) ([]byte, error) {
 	body, err := c.open(request)
 	if err != nil {
 		return nil, err
@@ -80,9 +87,9 @@ func (c *client) do(request []byte) ([]byte, error) {
 	return io.ReadAll(body)
 }
 
-// stream is a response on a connection of its own.
+// stream is a response that stays open. Closing it closes its connection.
 type stream struct {
-	*client
+	connection
 	body io.Reader
 }
 

@@ -24,11 +24,13 @@ type delivery struct {
 	title                 string
 	channels, streamsEach int
 	postsPerSecond        int // to each channel
+	http2                 bool
 }
 
 var (
-	class  = delivery{"Class", 2000, 2, 1}
-	fanOut = delivery{"Fan-out", 1, 2000, 15}
+	class      = delivery{title: "Class", channels: 2000, streamsEach: 2, postsPerSecond: 1}
+	classHTTP2 = delivery{title: "Class, HTTP/2", channels: 2000, streamsEach: 2, postsPerSecond: 1, http2: true}
+	fanOut     = delivery{title: "Fan-out", channels: 1, streamsEach: 2000, postsPerSecond: 15}
 )
 
 type deliveryRun struct{ cpuMicros, streamKiB, p99, lost float64 }
@@ -41,10 +43,23 @@ var deliveryFigures = []figure[deliveryRun]{
 }
 
 // compare alternates between the servers, so that a change in the machine's load falls on both.
-func (d delivery) compare(ctx context.Context, o options) (table, error) {
+func (d delivery) compare(ctx context.Context, o options) (_ table, err error) {
+	var secure certificate
+	if d.http2 {
+		if secure, err = newCertificate(); err != nil {
+			return nil, err
+		}
+		defer secure.remove()
+	}
 	ours, theirs := make([]deliveryRun, o.runs), make([]deliveryRun, o.runs)
 	for i := range o.runs {
-		labs, err := startLabServer(ctx, o, "--max-streams-per-lab", strconv.Itoa(d.streamsEach))
+		addr, err := freeAddr(ctx)
+		if err != nil {
+			return nil, err
+		}
+		addr.tls = secure.client
+		flags := append(secure.flags(), "--max-streams-per-lab", strconv.Itoa(d.streamsEach))
+		labs, err := startLabServerAt(ctx, o, addr, flags...)
 		if err != nil {
 			return nil, err
 		}
@@ -52,7 +67,7 @@ func (d delivery) compare(ctx context.Context, o options) (table, error) {
 		if ours[i], err = d.measure(ctx, labs.process, newLab, o.duration); err != nil {
 			return nil, err
 		}
-		nchan, err := startNchan(ctx, o)
+		nchan, err := startNchan(ctx, o, secure)
 		if err != nil {
 			return nil, err
 		}
@@ -92,12 +107,9 @@ func (d delivery) measure(
 		if f.channel, err = create(setup); err != nil {
 			return deliveryRun{}, err
 		}
-		for range d.streamsEach {
-			s, err := openStream(ctx, server.addr, f.subscribe())
-			if err != nil {
-				return deliveryRun{}, err
-			}
-			readers.Go(func() { f.read(s, warmUp, &delivered) })
+		err := d.subscribe(ctx, server.addr, f, func(s stream) { readers.Go(func() { f.read(s, warmUp, &delivered) }) })
+		if err != nil {
+			return deliveryRun{}, err
 		}
 	}
 	if err := d.post(ctx, server.addr, feeds, 0, warmUp); err != nil {
@@ -116,6 +128,25 @@ func (d delivery) measure(
 		p99:       delivered.p99(),
 		lost:      float64(due - delivered.count()),
 	}, nil
+}
+
+// subscribe opens a channel's streams as one browser would: over HTTP/2 they share a connection.
+func (d delivery) subscribe(ctx context.Context, addr address, ch channel, opened func(stream)) (err error) {
+	var c connection
+	for i := range d.streamsEach {
+		if i == 0 || !d.http2 {
+			if c, err = connect(ctx, addr); err != nil {
+				return err
+			}
+		}
+		body, err := c.open(ch.subscribe())
+		if err != nil {
+			c.close()
+			return err
+		}
+		opened(stream{c, body})
+	}
+	return nil
 }
 
 // read counts the notifications after that id. One that is repeated or out of order does not count.
@@ -160,13 +191,13 @@ func (d delivery) post(ctx context.Context, addr address, feeds []feed, after, c
 }
 
 func sendAll(ctx context.Context, addr address, requests <-chan []byte) error {
-	c, err := dial(ctx, addr)
+	c, err := connect(ctx, addr)
 	if err != nil {
 		return err
 	}
 	defer c.close()
 	for request := range requests {
-		if _, err := c.do(request); err != nil {
+		if _, err := exchange(c, request); err != nil {
 			return err
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"os"
-	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -32,16 +30,13 @@ func greedOverHTTP2(ctx context.Context, o options) (table, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir, err := os.MkdirTemp("", "sselab-bench-")
+	secure, err := newCertificate()
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(dir)
-	pem := filepath.Join(dir, "loopback.pem")
-	if addr.tls, err = writeCertificate(pem); err != nil {
-		return nil, err
-	}
-	return measureGreed(ctx, o, "HTTP/2", addr, "--tls-cert", pem, "--tls-key", pem)
+	defer secure.remove()
+	addr.tls = secure.client
+	return measureGreed(ctx, o, "HTTP/2", addr, secure.flags()...)
 }
 
 // peaks is the most that a server has held at any sample.

@@ -29,6 +29,7 @@ type workload struct {
 
 var workloads = []workload{
 	{"class", class.compare},
+	{"class-h2", classHTTP2.compare},
 	{"fan-out", fanOut.compare},
 	{"learners", compareClassSizes},
 	{"greedy", greedOverHTTP1},
@@ -45,7 +46,7 @@ func main() {
 	flag.IntVar(&o.runs, "runs", 3, "report the median of this many runs")
 	flag.DurationVar(&o.duration, "duration", 8*time.Second, "how long each run is measured")
 	flag.IntVar(&o.greedyLabs, "greedy-labs", 4999, "with the quiet lab, the default fills the default --max-labs")
-	only := flag.String("only", "class,fan-out,learners,greedy,greedy-h2", "the workloads to run")
+	only := flag.String("only", "class,class-h2,fan-out,learners,greedy,greedy-h2", "the workloads to run")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -25,7 +25,7 @@ http {
 	keepalive_requests 1000000;
 	client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
 	server {
-		listen %s backlog=4096;
+		listen %s backlog=4096 %s;
 		location ~ ^/pub/(\w+)$ {
 			nchan_publisher;
 			nchan_channel_id $1;
@@ -41,7 +41,10 @@ http {
 }
 `
 
-func startNchan(ctx context.Context, o options) (*process, error) {
+// nchanTLS ends the listen line, and adds the certificate.
+const nchanTLS = "ssl http2; ssl_protocols TLSv1.3; ssl_certificate %[1]q; ssl_certificate_key %[1]q"
+
+func startNchan(ctx context.Context, o options, secure certificate) (*process, error) {
 	if _, err := os.Stat(o.nchanModule); err != nil {
 		return nil, fmt.Errorf("install Debian's nginx and libnginx-mod-nchan, or give -nginx and -nchan: %w", err)
 	}
@@ -54,8 +57,13 @@ func startNchan(ctx context.Context, o options) (*process, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // nginx has read it by then
+	var listen string
+	if addr.tls = secure.client; addr.tls != nil {
+		listen = fmt.Sprintf(nchanTLS, secure.file)
+	}
 	config := filepath.Join(dir, "nginx.conf")
-	if err := os.WriteFile(config, fmt.Appendf(nil, nchanConfig, o.nchanModule, addr.hostPort), 0o600); err != nil {
+	text := fmt.Appendf(nil, nchanConfig, o.nchanModule, addr.hostPort, listen)
+	if err := os.WriteFile(config, text, 0o600); err != nil {
 		return nil, err
 	}
 	return startProcess(ctx, addr, o.nginx, "-e", "stderr", "-p", dir, "-c", config)

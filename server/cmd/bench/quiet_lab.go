@@ -59,7 +59,7 @@ func (q *quietLab) visit(ctx context.Context, addr address, c *client, l *lab, c
 		return cursor, err
 	}
 	defer s.close()
-	_ = s.conn.SetReadDeadline(time.Now().Add(answerTimeout))
+	defer time.AfterFunc(answerTimeout, s.close).Stop()
 	s.notifications(func(id int) {
 		cursor = id
 		q.delivered.add(time.Since(askedAt))
