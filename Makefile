@@ -4,7 +4,7 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 DIST ?= dist
 
 # npm packages, each set in a folder of its own under .tools. Building needs none of them.
-TEST_PACKAGES := axe-core@4.14.1 scorm-again@3.4.3 express@5.3.0 compression@1.8.2
+TEST_PACKAGES := axe-core@4.14.1 scorm-again@3.4.3 express@5.3.0 compression@1.8.2 eventsource-parser@3.1.1
 LINT_PACKAGES := eslint@10.17.0 @eslint/js@10.0.1 globals@17.15.1 typescript@7.1.2 @types/node@20.19.43
 CHECK_PACKAGES := sse-channel@4.0.2 better-sse@0.16.1 express@5.1.0 compression@1.8.1
 # $(call npm-install,FOLDER,PACKAGES) does nothing if .tools/FOLDER has just those packages already.
