@@ -77,10 +77,12 @@ func (c *Class) applyLearner(l *learner, entry store.Entry) error {
 	delete(c.byReturnCode, l.ReturnCodeHash)
 	c.byReturnCode[stored.ReturnCodeHash] = l
 	l.storedLearner, l.revision, l.summary = stored, entry.Revision, nil
+	if l.enrolled() { // one who is joining comes onto the board with their name
+		c.notifyBoards()
+	}
 	if l.Removed {
 		l.dropName()
 	}
-	c.notifyBoards()
 	return nil
 }
 

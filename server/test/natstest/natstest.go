@@ -48,6 +48,9 @@ func (s *Server) StartEmpty() {
 	s.Start()
 }
 
+// Dir is the folder of its files.
+func (s *Server) Dir() string { return s.options.StoreDir }
+
 // Stop returns when the port is closed.
 func (s *Server) Stop() {
 	s.running.Shutdown()

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -170,3 +171,13 @@ func finished(id string, right bool, help progress.Help) progress.Record {
 }
 
 func at(minute int) progress.Time { return progress.At(noon.Add(time.Duration(minute) * time.Minute)) }
+
+// call makes a request with no socket, for tests that make thousands. They all come from one address.
+func (s *server) call(method, path, bearer, body string) (status int) {
+	request := httptest.NewRequestWithContext(s.t.Context(), method, path, strings.NewReader(body))
+	request.RemoteAddr = "127.0.0.1:1"
+	request.Header.Set("Authorization", "Bearer "+bearer)
+	response := httptest.NewRecorder()
+	s.handler.ServeHTTP(response, request)
+	return response.Code
+}
