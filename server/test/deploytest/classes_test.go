@@ -128,11 +128,12 @@ func TestTheBoardsStreamPassesOurOwnCheck(t *testing.T) {
 	limits.Late = 3 * time.Second // under the heartbeat's period, which would flush a buffer, and far over a busy write
 	report, err := check.Run(t.Context(), check.Config{
 		URL: events, Header: http.Header{"Authorization": {"Bearer " + c.Key}}, Origin: "https://page.test",
-		Publish: learners, PublishBody: `{"name":{{json}}}`, Limits: limits,
+		Publish: learners, PublishBody: `{"name":{{json}}}`, Limits: limits, Skip: []string{"slow-reader"},
 		Run: fmt.Sprintf("exec '%s' --addr %s --data '%s'", released(t), s.addr, data),
 	})
 	must(t, err)
-	// The stream never ends, and carries no text that could be changed, private or large.
+	// The stream never ends, and has no text that could be changed or private. Its events are too small to fill
+	// a socket in a short test, so package classapi tests a slow reader.
 	cannotRun := map[string]bool{"ending": true, "payload": true, "access": true, "slow-reader": true}
 	for _, r := range report.Results {
 		if r.Outcome != check.Pass && (r.Outcome != check.Skipped || !cannotRun[r.ID]) {
