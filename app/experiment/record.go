@@ -56,7 +56,7 @@ func (r *Record) Note(s *audit.State, a protocol.Action, planned *script.Wait) {
 	if a.Do == protocol.Stop && a.AfterTokens == 0 {
 		// A rerun sends it as soon as the answer begins, and the page stops on the same token.
 		if answer := &s.Reader(a.Reader).Page.Answer; answer.Mark == protocol.MarkReading {
-			step.Action.AfterTokens = min(answer.Tokens, protocol.MaxStopToken)
+			step.Action.AfterTokens = min(answer.Heard, protocol.MaxStopToken)
 		}
 	}
 	if planned != nil {

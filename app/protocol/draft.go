@@ -64,6 +64,7 @@ type PageAnswer struct {
 	Room   Room
 	Text   string
 	Tokens int // token events that the page took into Text
+	Heard  int // the same, with those of any draft that it threw away
 	Mark   AnswerMark
 	Error  string // the message of an error event
 

@@ -59,19 +59,20 @@ func (p *Page) Draft(room protocol.Room) {
 		p.answers.shown = d
 		d.record(protocol.DraftRead{Step: protocol.ReadAsked})
 		if d.settings.DraftClient == protocol.ClientEventSource {
-			d.listen(p.url("/drafts", url.Values{protocol.ParamRoom: {string(room)}, protocol.ParamPage: {d.state.Label}}))
+			query := url.Values{protocol.ParamRoom: {string(room)}, protocol.ParamPage: {d.state.Label}}
+			d.listen(p.url("/drafts", query))
 		} else {
 			d.post()
 		}
 	})
 }
 
-// StopDraft presses Stop once the answer in progress has that many tokens, which may be at once.
+// StopDraft presses Stop once the answer in progress has brought that many tokens, which may be at once.
 func (p *Page) StopDraft(afterTokens int) {
 	p.step(func() {
 		switch d := p.answers.shown; {
 		case d == nil:
-		case d.state.Tokens >= afterTokens:
+		case d.state.Heard >= afterTokens:
 			d.stop()
 		default:
 			d.stopAfter = afterTokens
@@ -118,7 +119,8 @@ func (d *draftReader) takeToken(data string) {
 		return // half a line: a real page catches the exception, and goes on
 	}
 	d.show(token.Text)
-	if d.state.Tokens++; d.state.Tokens == d.stopAfter {
+	d.state.Tokens++
+	if d.state.Heard++; d.state.Heard == d.stopAfter {
 		d.stop()
 	}
 }
