@@ -35,11 +35,13 @@ type Data struct {
 	Course []lesson.Summary `json:"course"`
 	// Lesson is set on a lesson's screen.
 	Lesson *lesson.Lesson `json:"lesson,omitempty"`
+	// LearningPath is the id of the lesson.Path that the address names, or "".
+	LearningPath string `json:"learningPath,omitempty"`
 	// Preview is set when an author has opened the lesson at a step.
 	Preview *Preview `json:"preview,omitempty"`
 	// Mistakes are those in an author's lesson files, which keep their latest edit from being served.
 	Mistakes []string `json:"mistakes,omitempty"`
-	// Glossary is set on the screens that show a lab.
+	// Glossary is set on the screens that show a lab or list lessons.
 	Glossary []glossary.Term `json:"glossary,omitempty"`
 	// Starter is the code that /client begins with.
 	Starter string `json:"starter,omitempty"`

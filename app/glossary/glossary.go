@@ -19,8 +19,8 @@ type Term struct {
 	Forms []string `json:"forms"`
 	// Means is one sentence, with code in backticks.
 	Means string `json:"means"`
-	// Lesson is the id of the lesson that introduces the term.
-	Lesson string `json:"-"`
+	// Lesson is the id of the lesson that introduces the term. A word that only the lab or code uses has none.
+	Lesson string `json:"lesson,omitempty"`
 	// Later says that the course introduces the term after the lesson on the page.
 	Later bool `json:"later,omitempty"`
 }
@@ -64,9 +64,21 @@ func (g *Glossary) Terms() []Term {
 	return g.terms
 }
 
+// Term returns the term with that id, or nil.
+func (g *Glossary) Term(id string) *Term {
+	terms := g.Terms()
+	for i := range terms {
+		if terms[i].ID == id {
+			return &terms[i]
+		}
+	}
+	return nil
+}
+
 // Reached says whether the course has come to the term with that id. It has come to any that the glossary lacks.
 func (g *Glossary) Reached(id string) bool {
-	return !slices.ContainsFunc(g.Terms(), func(t Term) bool { return t.ID == id && t.Later })
+	t := g.Term(id)
+	return t == nil || !t.Later
 }
 
 // Piece is a part of a text: a term as it is written there or, when Term is nil, what stands between terms.
@@ -108,10 +120,28 @@ func (b *Block) Split(text string) (pieces []Piece) {
 	return pieces
 }
 
+// Uses lists the terms that the block's next stretch of plain text is the first to use, as it writes them.
+func (b *Block) Uses(text string) []Piece {
+	return slices.DeleteFunc(b.Split(text), func(p Piece) bool { return p.Term == nil })
+}
+
 // Code returns the term that a whole span of code is, or nil. A term inside longer code is left alone.
 func (b *Block) Code(code string) *Term {
 	if term, length := b.glossary.termAt(code); term != nil && length == len(code) && b.isFirstUse(term) {
 		return term
+	}
+	return nil
+}
+
+// Within returns the first term in a span of code that the block has not yet used, or nil.
+// It is for the lab's own short spans, such as a header with its value.
+func (b *Block) Within(code string) *Term {
+	for code != "" {
+		term, length := b.glossary.termAt(code)
+		if term != nil && b.isFirstUse(term) {
+			return term
+		}
+		code = code[max(length, toNextWord(code)):]
 	}
 	return nil
 }
@@ -149,10 +179,8 @@ func (f form) cutFrom(text string) (rest string, found bool) {
 		}
 		afterStem := text[len(stem):]
 		text = strings.TrimLeftFunc(afterStem, inWord)
-		if ending := utf8.RuneCountInString(
-			afterStem[:len(afterStem)-len(text)],
-		); ending > 0 && !isStem ||
-			ending > maxEnding {
+		ending := utf8.RuneCountInString(afterStem[:len(afterStem)-len(text)])
+		if ending > 0 && !isStem || ending > maxEnding {
 			return "", false
 		}
 	}

@@ -1,9 +1,17 @@
 package glossary
 
-import "strings"
+import (
+	"html"
+	"strings"
+)
 
 // ElementID is the id of the popover that holds the term's definition.
 func (t *Term) ElementID() string { return "term-" + t.ID }
+
+// Button wraps markup in a button that opens the term's definition.
+func (t *Term) Button(markup string) string {
+	return `<button type="button" class="term" popovertarget="` + t.ElementID() + `">` + markup + `</button>`
+}
 
 // unmarked are the elements in which no term is marked. A code element is marked only as a whole.
 var unmarked = []string{"pre", "a", "code"}
@@ -14,7 +22,7 @@ func (b *Block) MarkHTML(markup string) string {
 	var out strings.Builder
 	write := func(text string, t *Term) {
 		if t != nil {
-			text = `<button type="button" class="term" popovertarget="` + t.ElementID() + `">` + text + `</button>`
+			text = t.Button(text)
 		}
 		out.WriteString(text)
 	}
@@ -47,4 +55,21 @@ func cutElement(markup string) (element, rest string) {
 	}
 	_, rest, _ = strings.Cut(markup, end)
 	return markup[:len(markup)-len(rest)], rest
+}
+
+// Definitions is the markup of a popover for each term. A term that a definition uses opens its own from there.
+func (g *Glossary) Definitions() string {
+	var out strings.Builder
+	terms := g.Terms()
+	for i := range terms {
+		t := &terms[i]
+		parts := strings.Split(html.EscapeString(t.Means), "`")
+		for code := 1; code < len(parts); code += 2 {
+			parts[code] = "<code>" + parts[code] + "</code>"
+		}
+		block := Block{glossary: g, Found: []*Term{t}}
+		out.WriteString(`<p popover class="definition" id="` + t.ElementID() + `"><dfn>` + html.EscapeString(t.Name) +
+			`</dfn> ` + block.MarkHTML(strings.Join(parts, "")) + `</p>`)
+	}
+	return `<div class="definitions">` + out.String() + `</div>`
 }

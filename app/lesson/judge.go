@@ -44,7 +44,7 @@ func (r *Run) judge(s *audit.State) {
 	switch run := r.lab.Experiment(); {
 	case r.fix.accepts(run.Script, s.Settings):
 		r.phase, r.ending = Met, run
-		r.forgetFailure()
+		r.noteChoice(worked)
 	case s.Settings != r.fix.broken && s.Settings != r.fix.tested:
 		r.runLessonRoute(Verifying, s.Settings)
 	}

@@ -152,6 +152,14 @@ type Listing struct {
 	// Line is where the code starts in the example that File names. It is 0 for code from anywhere else.
 	Line int  `json:"line,omitempty"`
 	Code HTML `json:"code"` // highlighted, for the inside of a pre element
+	// Words are the glossary's terms that the code and its comments use.
+	Words []Word `json:"words,omitempty"`
+}
+
+// Word is a term of the glossary, as some code writes it.
+type Word struct {
+	Term    string `json:"term"` // its id
+	Written string `json:"written"`
 }
 
 // Answer returns the answer with that id, which may be a retired one, or nil.

@@ -107,7 +107,7 @@ type effort struct {
 	wasSetUpAgain bool
 	// ranToEnd says that the latest task repeated the failure, and was not cut short.
 	ranToEnd bool
-	failed   []string // ids of choices
+	results  choiceResults
 }
 
 // Start begins or resumes a lesson. The lab need not be live yet.

@@ -11,8 +11,8 @@ import (
 
 // Widths, in characters.
 const (
-	padding      = 4 // what a column takes besides its label
-	restartWidth = 8 // the least that a column takes under the word "restart"
+	padding      = 4  // what a column takes besides its label
+	restartWidth = 10 // the least that a column takes under the word for a restart
 )
 
 // Column is one notification, or a run of them that all met the same fate.

@@ -15,11 +15,11 @@
   lesson: reconnect
   en:
     term: Last-Event-ID
-    forms: [Last-Event-ID]
+    forms: [Last-Event-ID, lastEventId]
     means: The request header in which a reconnecting browser sends the id of the last event that it got.
   ru:
     term: Last-Event-ID
-    forms: [Last-Event-ID]
+    forms: [Last-Event-ID, lastEventId]
     means: Заголовок запроса, в котором браузер при переподключении передаёт id последнего полученного события.
 
 - id: journal
@@ -135,11 +135,11 @@
 - id: keepalive
   lesson: noisy-neighbour
   en:
-    term: keepalive
+    term: keepalive (heartbeat)
     forms: [keepalive, keepalives, heartbeat, heartbeats]
     means: A few bytes that the server writes into a stream at regular intervals, as a sign of life.
   ru:
-    term: keepalive
+    term: keepalive (heartbeat)
     forms: [keepalive, heartbeat]
     means: Несколько байтов, которые сервер регулярно пишет в поток в знак того, что соединение живо.
 

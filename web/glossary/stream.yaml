@@ -147,11 +147,11 @@
   lesson: reference-not-content
   en:
     term: verdict
-    forms: [verdict, verdicts, audit]
+    forms: [verdict, verdicts]
     means: What the lab finds when it compares a page with the server, which a real user never sees.
   ru:
     term: вердикт
-    forms: [вердикт*, аудит]
+    forms: [вердикт*]
     means: Итог сверки страницы с сервером, который виден в лаборатории, но не настоящему пользователю.
 
 - id: missed
@@ -169,7 +169,7 @@
   lesson: reference-not-content
   en:
     term: stale
-    forms: [stale]
+    forms: [stale, "stale, and not told"]
     means: A page is stale when it shows older data than the server has, and nothing has warned it.
   ru:
     term: устарели незаметно
@@ -224,7 +224,7 @@
   lesson: one-way
   en:
     term: idempotency key
-    forms: [idempotency key]
+    forms: [idempotency key, Idempotency-Key]
     means: A label that stays the same on every try to send a message, so that the server can recognise a repeat.
   ru:
     term: ключ идемпотентности

@@ -2,7 +2,7 @@ package course
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// Focus and scrolling change only here, and only in answer to the learner's press. Nothing but
+// Focus and scrolling change only here, and only for what the learner has done. Nothing but
 // our own document and its panes is scrolled: scrollIntoView and a plain focus would move a host page.
 
 const stepHeading = "lesson-step"
@@ -35,6 +35,23 @@ func (s *Screen) reveal(selector string) {
 			s.bringIntoView(added, buttons.Get("offsetHeight").Float())
 		}
 	})
+}
+
+// followResult scrolls the guide to a goal's outcome, or to why a fix failed, when that appears.
+// Render must call it: the lab changes up to 60 ms before the render that shows the change, and a scroll that was
+// asked for then would find nothing to scroll to.
+func (s *Screen) followResult() {
+	result := ""
+	switch {
+	case s.state() == met && !s.busy():
+		result = ".outcome"
+	case s.state() == working && !s.busy() && s.run.Chosen() != nil && s.run.Failed(s.run.Chosen().ID):
+		result = "[data-failed]"
+	}
+	if result != "" && result != s.shownResult {
+		s.reveal(result)
+	}
+	s.shownResult = result
 }
 
 const margin = 8 // pixels

@@ -1,12 +1,9 @@
 package course
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/lesson"
-	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
 )
 
@@ -26,20 +23,16 @@ func (s *Screen) fix(c lesson.Choice) app.UI {
 	chosen := s.run.Chosen() != nil && s.run.Chosen().ID == c.ID
 	choose := s.pressed(func() { s.run.Choose(c.ID) })
 	failed := s.run.Failed(c.ID)
-	// The settings are named only once the choice is tried, since a name may match the lesson's topic.
-	changes := kit.When(chosen || failed, func() app.UI {
-		return app.Code().Class("changes").Text(changesText(c.Settings))
-	})
 	button := app.Button().Type("button").Class("answer").DataSet("choice", c.ID).Aria("pressed", chosen).
 		OnClick(func(app.Context, app.Event) { choose() }, app.EventScope(c.ID)).
-		Body(app.Span().Body(s.label(c.Label), app.Text(" "), changes))
+		Body(s.label(c.Label))
 	if s.busy() { // it is not disabled, which would take the focus from it
 		button.Aria("disabled", "true")
 	}
 	switch {
 	case failed:
 		button.Class("wrong")
-	case chosen && s.state() == met:
+	case s.run.Worked(c.ID):
 		button.Class("right")
 	}
 	return app.Li().Body(button, app.Div().Class("why").Aria("live", "polite").Body(
@@ -49,28 +42,4 @@ func (s *Screen) fix(c lesson.Choice) app.UI {
 				kit.When(!c.Works, func() app.UI { return s.prose(c.Outcome) }),
 			)
 		})))
-}
-
-func changesText(patch protocol.Patch) string {
-	changes := make([]string, len(patch))
-	for i, c := range patch {
-		changes[i] = c.Name + ":\u00a0" + c.Value
-	}
-	return strings.Join(changes, ", ")
-}
-
-// followChoice scrolls the guide to the result of the run that the learner's choice began, once there is one.
-func (s *Screen) followChoice() {
-	chosen, result := s.run.Chosen(), ""
-	switch {
-	case chosen == nil || s.busy():
-	case s.state() == met:
-		result = ".outcome"
-	case s.run.Failed(chosen.ID):
-		result = "[data-failed]"
-	}
-	if result != "" && result != s.shownResult && s.touched {
-		s.reveal(result)
-	}
-	s.shownResult = result
 }

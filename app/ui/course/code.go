@@ -63,7 +63,7 @@ func (s *Screen) earlierPlace(goal *lesson.Goal) string {
 	if i := slices.IndexFunc(goals, func(g lesson.Goal) bool { return g.ID == goal.ID }); i > 0 {
 		return codePlace(id, &goals[i-1])
 	}
-	if at := indexOf(s.Boot.Course, id); at > 0 {
+	if at := lesson.IndexOf(s.Boot.Course, id); at > 0 {
 		return codePlace(s.Boot.Course[at-1].ID, goal)
 	}
 	return ""

@@ -6,9 +6,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/glossary"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/lesson"
-	"example.com/sselab/app/progress"
 	"example.com/sselab/app/ui/kit"
 )
 
@@ -16,7 +16,11 @@ import (
 func List(v kit.View) app.UI {
 	return app.Div().Class("course").Body(
 		app.Header().Class("list-head").Body(
-			app.Div().Class("stack").Body(app.H1().Text(v.T("title.lessons")), app.P().Class("muted").Text(extent(v))),
+			app.Div().Class("stack").Body(
+				app.H1().Text(v.T("title.lessons")),
+				app.P().Class("muted").Body(
+					app.Text(extent(v)+" "), app.A().Href(v.Href("/")+"#"+pathsID).Text(v.T("paths.choose"))),
+			),
 			startLink(v),
 		),
 		KeepingNotice(v),
@@ -27,101 +31,109 @@ func List(v kit.View) app.UI {
 
 // extent says how long the course is.
 func extent(v kit.View) string {
-	minutes := 0
-	for _, l := range v.Boot.Course {
-		minutes += l.Minutes
-	}
-	return v.T("course.extent", i18n.N("n", len(v.Boot.Course)), i18n.N("minutes", (minutes+4)/5*5))
+	return v.T("course.extent", i18n.N("n", len(v.Boot.Course)), i18n.N("minutes", wholeCourse(v).minutes()))
 }
 
 func contents(v kit.View, heading func(name string) app.UI) app.UI {
-	next := upNext(v.Boot.Course, v.Progress.All())
 	var cards []app.UI
 	for _, section := range lesson.Sections {
-		var rows []app.UI
-		done := 0
-		for i, l := range v.Boot.Course {
-			if l.Section == section {
-				rows = append(rows, contentsRow(v, l, i, i == next))
-				done += v.Progress.All().Only(l.ID).Done()
-			}
-		}
-		if rows == nil {
+		inSection := func(l lesson.Summary) bool { return l.Section == section }
+		part := route{lessons: slices.DeleteFunc(slices.Clone(v.Boot.Course), func(l lesson.Summary) bool {
+			return !inSection(l)
+		})}
+		if len(part.lessons) == 0 {
 			continue
 		}
+		done := part.done(v.Progress.All())
 		cards = append(cards, app.Section().ID(string(section)).Class("card part").Body(
 			app.Header().Body(
 				heading(sectionName(v, section)),
-				app.P().Class("note").Text(v.T("section."+string(section)+".about")),
+				app.P().Class("note").Body(v.Defined(v.T("section."+string(section)+".about"))...),
 				kit.When(done > 0, func() app.UI {
-					return app.P().Class("note good").Text(
-						v.T("progress.count", i18n.N("n", done), i18n.N("of", len(rows))),
-					)
+					return app.P().Class("note good").
+						Text(v.T("progress.count", i18n.N("n", done), i18n.N("of", len(part.lessons))))
 				}),
 			),
-			app.Ol().Class("plain-list").Body(rows...),
+			lessonList(v, wholeCourse(v), inSection),
 		))
 	}
 	return app.Div().Class("contents").Body(cards...)
 }
 
-func contentsRow(v kit.View, l lesson.Summary, index int, isNext bool) app.UI {
+// lessonList links some of a route's lessons.
+func lessonList(v kit.View, r route, shown func(lesson.Summary) bool) app.UI {
+	var rows []app.UI
+	next := r.upNext(v.Progress.All())
+	for i, l := range r.lessons {
+		if shown(l) {
+			rows = append(rows, lessonRow(v, r, i, i == next))
+		}
+	}
+	return app.Ol().Class("lesson-list plain-list").Body(rows...)
+}
+
+// lessonRow is a link across the whole row. In the whole course the topic lies over it, so that its terms can open.
+func lessonRow(v kit.View, r route, index int, isNext bool) app.UI {
+	l := r.lessons[index]
 	status, sign, aside := "new", strconv.Itoa(index+1), v.T("course.minutes", i18n.N("n", l.Minutes))
 	if record := v.Progress.Of(l.ID); record.Done {
 		status, sign, aside = "done", "✓", v.T("course.done")
 	} else if record.Step > 0 {
 		status, aside = "begun", v.T("course.begun")
 	}
-	link := app.A().Href(lessonHref(v, l)).DataSet("lesson-link", l.ID).DataSet("status", status)
+	row, link := app.Li().Class(status), app.A().Href(r.href(v, l)).DataSet("status", status).Text(l.Title)
 	if isNext {
-		link.Class("up-next")
+		row.Class("up-next")
 	}
-	return app.Li().Body(link.Body(
+	if r.path == "" {
+		link.DataSet("lesson-link", l.ID)
+	}
+	return row.Body(
 		app.Span().Class("mark").Aria("hidden", "true").Text(sign),
 		app.Span().Class("name").Lang(string(l.Lang)).Body(
-			app.Span().Class("title").Text(l.Title),
-			kit.When(l.Topic != "", func() app.UI { return app.Span().Class("topic").Text(" " + l.Topic) }),
+			link,
+			kit.When(r.path == "", func() app.UI { return &topic{Glossary: v.Glossary, Of: l, First: r.lessons[0].ID} }),
 		),
 		app.Span().Class("note").Text(aside),
-	))
+	)
 }
 
-// startLink is Start, or Continue.
+// topic is a lesson's topic, and then any term that only its title has. It is a component so that go-app passes over
+// it when the page is rendered again.
+type topic struct {
+	app.Compo
+	Glossary *glossary.Glossary
+	Of       lesson.Summary
+	// First is the id of the first lesson. Its terms are in many titles, and the page has explained them above.
+	First string
+}
+
+// Render implements app.Composer.
+func (t *topic) Render() app.UI {
+	block := t.Glossary.Block()
+	markup := block.MarkHTML(string(asHTML(t.Of.Topic)))
+	for _, use := range block.Uses(t.Of.Title) {
+		if use.Term.Lesson != t.First {
+			markup += " · " + use.Term.Button(string(asHTML(use.Term.Name)))
+		}
+	}
+	return app.Raw(`<span class="topic"> ` + markup + `</span>`)
+}
+
+// startLink is Start, which leads into the core path, or Continue.
 func startLink(v kit.View) app.UI {
-	course, link := v.Boot.Course, app.A().Class("button primary large onward")
-	next := upNext(course, v.Progress.All())
+	link, r := app.A().Class("button primary large onward"), routeToContinue(v)
+	next := r.upNext(v.Progress.All())
 	switch {
 	case next < 0:
-		return app.P().Body(app.Span().Class("badge good").Body(kit.Sign("✓ "), app.Text(v.T("course.finished"))))
-	case next == 0 && v.Progress.Of(course[0].ID).Step == 0:
-		link.DataSet("onward", "start").Text(v.T("course.start"))
+		return app.P().Body(finishedBadge(v.T("course.finished")))
+	case r.begun(v.Progress.All()):
+		link.DataSet("onward", "continue").Text(v.T("course.continue", i18n.S("title", r.lessons[next].Title)))
 	default:
-		link.DataSet("onward", "continue").Text(v.T("course.continue", i18n.S("title", course[next].Title)))
+		r = pathRoute(v, lesson.Paths[0].ID)
+		link.DataSet("onward", "start").Text(v.T("course.start", i18n.N("minutes", r.minutes())))
 	}
-	return link.Href(lessonHref(v, course[next]))
+	return link.Href(r.href(v, r.lessons[next]))
 }
-
-// upNext is the first unfinished lesson from the furthest that was begun, going round to the start; or -1.
-func upNext(course []lesson.Summary, p progress.Progress) int {
-	furthest := 0
-	for i, l := range course {
-		if r := p[l.ID]; r.Step > 0 || r.Done {
-			furthest = i
-		}
-	}
-	for n := range course {
-		if i := (furthest + n) % len(course); !p[course[i].ID].Done {
-			return i
-		}
-	}
-	return -1
-}
-
-func indexOf(course []lesson.Summary, id string) int {
-	return slices.IndexFunc(course, func(l lesson.Summary) bool { return l.ID == id })
-}
-
-// lessonHref is safe to prerender: the loader lets only letters, digits and hyphens into an id.
-func lessonHref(v kit.View, l lesson.Summary) string { return v.Href("/lessons/" + l.ID) }
 
 func sectionName(v kit.View, section lesson.Section) string { return v.T("section." + string(section)) }

@@ -19,6 +19,7 @@ func (s *Screen) goal() []app.UI {
 		text,
 		kit.When(s.revealsHere(), s.marking),
 		kit.When(len(goal.Choices) > 0, s.fixes),
+		kit.When(s.state() == working, func() app.UI { return s.newWords(goal) }),
 		s.checklist(),
 		kit.When(len(goal.Show.Settings) > 0 && !s.manySettings(), s.goalSettings),
 		kit.When(s.state() == working, s.hints),

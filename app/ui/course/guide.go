@@ -101,21 +101,20 @@ func (s *Screen) guide() app.UI {
 	)
 }
 
+// whereabouts names the lesson's path or else its section, and says how far along it is.
 func (s *Screen) whereabouts() app.UI {
-	l := s.Boot.Lesson
-	section := app.UI(app.Span().Text(sectionName(s.View, l.Section)))
-	if !s.Alone {
-		section = app.A().Href(s.Href("/lessons") + "#" + string(l.Section)).Text(sectionName(s.View, l.Section))
+	l, r := s.Boot.Lesson, s.route()
+	minutes := app.Span().Text(s.T("course.minutes", i18n.N("n", l.Minutes)))
+	line := app.P().Class("whereabouts note")
+	if s.Alone {
+		return line.Body(app.Span().Text(sectionName(s.View, l.Section)), minutes)
 	}
-	return app.P().Class("whereabouts note").Body(
-		section,
-		kit.When(!s.Alone, func() app.UI {
-			return app.Span().Text(
-				s.T("lesson.number", i18n.N("n", indexOf(s.Boot.Course, l.ID)+1), i18n.N("of", len(s.Boot.Course))),
-			)
-		}),
-		app.Span().Text(s.T("course.minutes", i18n.N("n", l.Minutes))),
-	)
+	within := app.A().Href(s.Href("/lessons") + "#" + string(l.Section)).Text(sectionName(s.View, l.Section))
+	if r.name != "" {
+		within = app.A().Href(s.Href("/") + "#" + pathsID).Text(r.name)
+	}
+	number := s.T("lesson.number", i18n.N("n", lesson.IndexOf(r.lessons, l.ID)+1), i18n.N("of", len(r.lessons)))
+	return line.Body(within, app.Span().Text(number), minutes)
 }
 
 func (s *Screen) stepItem(step step, i, count int) app.UI {
@@ -165,36 +164,6 @@ func (s *Screen) news() app.UI {
 			s.label(checks[s.run.Passed()-1].Text))
 	}
 	return app.Text("")
-}
-
-// prose is a block of the lesson's text, in which terms open their definitions.
-func (s *Screen) prose(text lesson.HTML) app.UI { return s.markup("div", "prose", s.withTerms(text)) }
-
-// inline is prose for a part of a line.
-func (s *Screen) inline(text lesson.HTML) app.UI { return s.label(s.withTerms(text)) }
-
-// label is text with no terms marked, for where no button may stand.
-func (s *Screen) label(text lesson.HTML) app.UI { return s.markup("span", "words", text) }
-
-func (s *Screen) markup(tag, class string, text lesson.HTML) app.UI {
-	return app.Raw(
-		`<` + tag + ` class="` + class + `" lang="` + string(
-			s.Boot.Lesson.Lang,
-		) + `">` + string(
-			text,
-		) + `</` + tag + `>`,
-	)
-}
-
-// withTerms marks each of the lesson's texts once, since the screen is rendered many times a second.
-func (s *Screen) withTerms(text lesson.HTML) lesson.HTML {
-	if s.marked == nil {
-		s.marked = map[lesson.HTML]lesson.HTML{}
-	}
-	if _, done := s.marked[text]; !done {
-		s.marked[text] = lesson.HTML(s.Glossary.Block().MarkHTML(string(text)))
-	}
-	return s.marked[text]
 }
 
 // hidden is words for a screen reader alone.

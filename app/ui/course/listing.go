@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/glossary"
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/app/ui/kit"
 )
@@ -67,8 +68,17 @@ func (l *listings) figure(listing *lesson.Listing, id string) app.UI {
 			kit.Button(label, id, func() { l.copy(listing, id) }).Class("small").DataSet("control", "copy").
 				Aria("live", "polite").Disabled(app.IsServer),
 		),
+		l.words(listing),
 		app.Raw(`<pre translate="no"><code>`+string(listing.Code)+`</code></pre>`), // go-app would indent inside pre
 	)
+}
+
+func (l *listings) words(listing *lesson.Listing) app.UI {
+	uses := make([]glossary.Piece, len(listing.Words))
+	for i, word := range listing.Words {
+		uses[i] = glossary.Piece{Text: word.Written, Term: l.Glossary.Term(word.Term)}
+	}
+	return kit.WordList(l.T("terms.code"), uses)
 }
 
 // copy goes through a field's selection, since the clipboard API is absent on plain HTTP and in frames.
@@ -83,5 +93,5 @@ func (l *listings) copy(listing *lesson.Listing, id string) {
 		l.copied = listing
 	}
 	field.Call("remove")
-	figure.Call("querySelector", "button").Call("focus")
+	figure.Call("querySelector", "[data-control=copy]").Call("focus")
 }

@@ -22,6 +22,7 @@ func (s *Screen) prediction() []app.UI {
 	return []app.UI{
 		s.prose(l.Prediction.Prompt),
 		answers,
+		s.newWords(nil),
 		kit.When(s.run != nil && l.Incident, s.hints),
 		s.underChoices(),
 	}

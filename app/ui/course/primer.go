@@ -41,7 +41,7 @@ func primer(v kit.View) app.UI {
 				app.Div().Body(arrows[:separate]...),
 				app.Div().Class("held").Body(arrows[separate:]...),
 			),
-			app.FigCaption().Text(v.T(key+".when")),
+			app.FigCaption().Body(v.Defined(v.T(key+".when"))...),
 		)
 	})...)
 }
@@ -49,7 +49,7 @@ func primer(v kit.View) app.UI {
 // introduction is for a visitor who has never used Server-Sent Events.
 func introduction(v kit.View) app.UI {
 	member := func(class, name, about string) app.UI {
-		return app.Li().Class(class).Body(app.Strong().Text(name), app.P().Class("muted").Text(about))
+		return app.Li().Class(class).Body(app.Strong().Text(name), app.P().Class("muted").Body(v.Defined(about)...))
 	}
 	cast := []app.UI{member("desk", v.T("primer.desk"), v.T("primer.desk.text"))}
 	for _, r := range protocol.Readers {
@@ -57,7 +57,7 @@ func introduction(v kit.View) app.UI {
 	}
 	return app.Section().Class("introduction").Body(
 		app.H2().Text(v.T("primer.title")),
-		app.P().Body(kit.Prose(v.T("primer.text"))...),
+		app.P().Body(v.Defined(v.T("primer.text"))...),
 		primer(v),
 		app.H2().Text(v.T("primer.cast")),
 		app.Ul().Class("cast plain-list").Body(cast...),

@@ -23,14 +23,7 @@ func Tally(v kit.View) app.UI {
 	})
 }
 
-func doneCount(v kit.View) (done int) {
-	for _, l := range v.Boot.Course {
-		if v.Progress.Of(l.ID).Done {
-			done++
-		}
-	}
-	return done
-}
+func doneCount(v kit.View) int { return wholeCourse(v).done(v.Progress.All()) }
 
 func tally(v kit.View) string {
 	return v.T("progress.count", i18n.N("n", doneCount(v)), i18n.N("of", len(v.Boot.Course)))

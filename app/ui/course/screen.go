@@ -42,9 +42,9 @@ type Screen struct {
 	touched   bool // the learner has pressed something
 	saved     bookmark
 	noted     progress.Standing
-	// shownResult selects the result of a choice that the guide was last scrolled to.
+	// shownResult selects the result that the guide was last scrolled to.
 	shownResult string
-	marked      map[lesson.HTML]lesson.HTML // see withTerms
+	terms       termCache
 	code        codeStep
 }
 
@@ -68,6 +68,7 @@ var taskNames = [...]string{
 // OnMount starts the lab and the lesson, which last as long as the screen.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
+	s.rememberPath()
 	s.Lab.Start()
 	s.begin()
 	s.Lab.OnChange(s.follow)
@@ -88,7 +89,6 @@ func (s *Screen) begin() {
 func (s *Screen) follow() {
 	if s.run != nil {
 		s.savePlace()
-		s.followChoice()
 	}
 }
 
@@ -141,11 +141,25 @@ func (s *Screen) Render() app.UI {
 		root.DataSet("task", taskNames[s.run.Task()]).DataSet("passed", s.run.Passed()).
 			DataSet("variant", s.run.Variant.ID)
 	}
+	s.followResult()
+	s.followSetUp()
 	s.desk() // ends the drills of a goal that has been left
 	if s.state() == finished {
 		return root.Body(s.guide(), s.ending())
 	}
 	return root.Body(s.guide(), s.lab())
+}
+
+// followSetUp has the lab's labels show the lesson's settings until the lab has them itself.
+func (s *Screen) followSetUp() {
+	switch {
+	case s.run == nil:
+		s.AwaitedSettings = &s.variant().Goals[0].Settings
+	case s.AwaitedSettings != nil && s.run.Task() == lesson.Preparing:
+		s.AwaitedSettings = &s.run.Goal().Settings
+	default:
+		s.AwaitedSettings = nil
+	}
 }
 
 func (s *Screen) lab() app.UI {
@@ -212,7 +226,6 @@ func (s *Screen) next() {
 
 func (s *Screen) restart() {
 	s.reviewing = false
-	s.Lab.DismissComparison()
 	s.run.Restart()
 	s.turnToStep()
 }

@@ -23,7 +23,7 @@ func (s *Screen) ending() app.UI {
 	}
 	return app.Section().Class("card ending").Aria("labelledby", stepHeading).Body(
 		app.Div().Class("stack").Body(append([]app.UI{
-			app.P().Body(app.Span().Class("badge good").Body(kit.Sign("✓ "), app.Text(s.T("lesson.finished")))),
+			s.finishedLine(),
 			app.H2().ID(stepHeading).TabIndex(-1).Text(s.T("lesson.takeaway")),
 		}, s.takeaway()...)...),
 		app.Div().Class("row whats-next").Body(
@@ -38,18 +38,25 @@ func (s *Screen) ending() app.UI {
 	)
 }
 
-// onward leads to the next lesson or, after the last, to one that is still to do.
-func (s *Screen) onward() app.UI {
-	course := s.Boot.Course
-	next := indexOf(course, s.Boot.Lesson.ID) + 1
-	if next == len(course) {
-		next = upNext(course, s.Progress.All())
-	}
-	link := app.A().Class("button primary onward").DataSet("onward", "lesson")
-	if next < 0 {
-		return link.Href(s.Href("/playground")).Text(s.T("lesson.graduated"))
-	}
-	return link.Href(lessonHref(s.View, course[next])).Text(
-		s.T("lesson.next-lesson", i18n.S("title", course[next].Title)),
+// finishedLine says that the lesson is done, and how much of its path is.
+func (s *Screen) finishedLine() app.UI {
+	r := s.route()
+	return app.Div().Class("row finished-line").Body(
+		finishedBadge(s.T("lesson.finished")),
+		kit.When(r.name != "", func() app.UI { return app.Strong().Class("push").Text(r.name) }),
+		kit.When(r.name != "", func() app.UI { return routeMeter(s.View, r) }),
 	)
+}
+
+// onward leads to the route's next lesson or, after the last, to one that is still to do.
+func (s *Screen) onward() app.UI {
+	r, link := s.route(), app.A().Class("button primary onward").DataSet("onward", "lesson")
+	switch next := r.after(s.Boot.Lesson.ID, s.Progress.All()); {
+	case next >= 0:
+		title := i18n.S("title", r.lessons[next].Title)
+		return link.Href(r.href(s.View, r.lessons[next])).Text(s.T("lesson.next-lesson", title))
+	case doneCount(s.View) < len(s.Boot.Course):
+		return link.Href(s.Href("/") + "#" + pathsID).Text(s.T("path.over"))
+	}
+	return link.Href(s.Href("/playground")).Text(s.T("lesson.graduated"))
 }

@@ -53,27 +53,28 @@ func (c *Comparison) Render() app.UI {
 
 func (c *Comparison) outcome(side string, this, other experiment.Outcome) app.UI {
 	return app.Div().DataSet("outcome", side).Body(
-		app.Div().Class("row").Body(app.Strong().Text(c.T("compare."+side)), c.settings(this.Settings, other.Settings)),
+		app.Div().Class("row").Body(
+			app.Strong().Text(c.T("compare."+side)), c.settings(side, this.Settings, other.Settings)),
 		app.Ul().Class("plain-list").Body(kit.Each(protocol.Readers[:], func(r protocol.Reader) app.UI {
 			reader := this.Readers[r.Index()]
 			return app.Li().DataSet("of", string(r)).DataSet("result", string(reader.Verdict)).Body(
 				app.Span().Text(c.Name(r)),
 				c.Verdict(reader.Verdict),
-				app.Span().Class("note").Text(c.counts(reader.Counts, other.Readers[r.Index()].Counts)),
+				app.Span().Class("note").Body(c.Defined(c.counts(reader.Counts, other.Readers[r.Index()].Counts))...),
 			)
 		})...),
 		kit.When(this.LeakedSubscribers+other.LeakedSubscribers > 0, func() app.UI {
-			return app.P().Class("note").Text(c.T("compare.unfreed", i18n.N("n", this.LeakedSubscribers)))
+			return app.P().Class("note").Body(c.Defined(c.T("compare.unfreed", i18n.N("n", this.LeakedSubscribers)))...)
 		}),
 	)
 }
 
 // settings shows this run's side of what differs. A long list is folded away.
-func (c *Comparison) settings(this, other protocol.Settings) app.UI {
+func (c *Comparison) settings(side string, this, other protocol.Settings) app.UI {
 	const mostInLine = 2
 	changes := other.Diff(this)
 	list := app.Span().Class("row").Body(kit.Each(changes, func(change protocol.Change) app.UI {
-		return app.Code().Text(change.Name + ": " + change.Value)
+		return c.ExplainedSetting("compare-"+side, change)
 	})...)
 	if len(changes) == 0 {
 		return app.Span().Class("note").Text(c.T("compare.same"))

@@ -33,13 +33,12 @@ func (s *Sequence) Render() app.UI {
 		return kit.Button(s.Name(r), string(r), func() { s.reader, s.pager = r, pager{} }).
 			Class("small").DataSet("sequence", string(r)).Aria("pressed", r == reader)
 	}
-	heading := func(a actor) app.UI { return app.Strong().Text(s.T("seq.actor." + string(a))) }
+	heading := func(a actor) app.UI { return app.Strong().Body(s.Defined(s.T("seq.actor." + string(a)))...) }
 	return app.Div().Class("instrument sequence").Body(app.Div().DataSet("of", string(reader)).Body(
 		app.Div().Class("sequence-head").Body(
 			app.Div().Class("row").Role("group").Aria("label", s.T("seq.pick")).
 				Body(kit.Each(protocol.Readers[:], choice)...),
-			app.Div().Class("actors").Aria("hidden", "true").
-				Body(kit.Each([]actor{browser, link, server}, heading)...),
+			app.Div().Class("actors").Body(kit.Each([]actor{browser, link, server}, heading)...),
 		),
 		follow(s.pager.around(s.Env, list)...),
 	))
@@ -53,6 +52,6 @@ func (s *Sequence) row(st step) app.UI {
 	return app.Li().DataSet("step", string(st.kind)).Body(
 		app.Span().Class("clock").Text(kit.Clock(s.Lab.View(), st.at)),
 		app.Span().Class("visually-hidden").Text(" "+who+": "),
-		app.Div().Class(place, string(st.tone)).Body(app.Span().Body(kit.Prose(st.text())...)),
+		app.Div().Class(place, string(st.tone)).Body(app.Span().Body(s.Defined(st.text())...)),
 	)
 }

@@ -56,7 +56,7 @@ func (s *Subscribers) Render() app.UI {
 
 func (s *Subscribers) total(name string, n int, text string, alarming bool) app.UI {
 	tile := app.Div().DataSet("total", name).DataSet("n", n).
-		Body(app.Dt().Text(s.T("subs.total."+name)), app.Dd().Text(text))
+		Body(app.Dt().Body(s.Defined(s.T("subs.total."+name))...), app.Dd().Text(text))
 	if alarming {
 		tile.Class("alarming")
 	}
@@ -66,7 +66,7 @@ func (s *Subscribers) total(name string, n int, text string, alarming bool) app.
 func (s *Subscribers) table(held holdings) []app.UI {
 	view := s.Lab.View()
 	if len(view.Subscribers) == 0 {
-		return []app.UI{app.P().Class("note").Text(s.T("subs.none"))}
+		return []app.UI{app.P().Class("note").Body(s.Defined(s.T("subs.none"))...)}
 	}
 	rows := slices.Clone(view.Subscribers)
 	slices.SortStableFunc(rows, func(a, b protocol.Subscriber) int {
@@ -79,7 +79,7 @@ func (s *Subscribers) table(held holdings) []app.UI {
 		return -1
 	})
 	shown := min(len(rows), maxSubscriberRows)
-	heading := func(text string) app.UI { return app.Th().Scope("col").Text(text) }
+	heading := func(text string) app.UI { return app.Th().Scope("col").Body(s.Defined(text)...) }
 	return []app.UI{
 		app.Table().Body(
 			app.THead().Body(app.Tr().Body(
@@ -122,9 +122,9 @@ func (s *Subscribers) row(sub protocol.Subscriber, largest int) app.UI {
 	state, tone := stateOf(sub, settings.BufferBytes)
 	row := app.Tr().DataSet("origin", string(sub.Origin)).DataSet("of", string(sub.Reader))
 	return row.DataSet("state", state).Body(
-		app.Th().Scope("row").Text(name),
-		app.Td().Class(tone).Text(s.T("subs.state."+state)),
-		app.Td().Body(gauge(sub.Bytes, settings.BufferBytes, largest), app.Text(queue)),
+		app.Th().Scope("row").Body(s.Defined(name)...),
+		app.Td().Class(tone).Body(s.Defined(s.T("subs.state."+state))...),
+		app.Td().Body(gauge(sub.Bytes, settings.BufferBytes, largest), app.Span().Body(s.Defined(queue)...)),
 		app.Td().Text(timer),
 	)
 }

@@ -48,6 +48,7 @@ func (w *Wire) Render() app.UI {
 		app.Div().Class("wire-head scroll").Body(w.list(headPart, 0, len(w.head))),
 		w.bytes(stream),
 		app.P().Class("wire-explanation").ID(explanationID).TabIndex(0).Body(w.Defined(w.explanation())...),
+		kit.When(w.Boot.Lesson != nil, w.newWords),
 	))
 }
 
@@ -110,7 +111,7 @@ func (w *Wire) partButton(name string, head bool) app.UI {
 func (w *Wire) bytes(stream *audit.Stream) app.UI {
 	from, to := w.pager.window(len(w.body.pieces))
 	note := func(shown bool, text string) app.UI {
-		return kit.When(shown && text != "", func() app.UI { return app.P().Class("note").Text(text) })
+		return kit.When(shown && text != "", func() app.UI { return app.P().Class("note").Body(w.Defined(text)...) })
 	}
 	rows := kit.When(to > 0, func() app.UI { return w.list(bodyPart, from, to) })
 	forgotten := w.T("wire.forgotten", i18n.S("size", w.Bytes(stream.Forgotten)))

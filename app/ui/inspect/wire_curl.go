@@ -18,7 +18,7 @@ func (w *Wire) curl(stream *audit.Stream) app.UI {
 			about = w.T("curl.cursor")
 		}
 		return app.Div().Class("stack").Body(
-			app.P().Body(kit.Prose(w.T("curl.text")+" "+about)...),
+			app.P().Body(w.Defined(w.T("curl.text")+" "+about)...),
 			&kit.Copy{View: w.View, Label: w.T("curl.command"), Text: command, Rows: 4},
 			app.P().Class("note").Body(kit.Prose(w.About(reader, "curl.note"))...),
 		)

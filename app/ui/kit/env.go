@@ -13,6 +13,7 @@ import (
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/progress"
+	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/session"
 )
 
@@ -40,6 +41,8 @@ type Env struct {
 	// TakeTurn counts as a use of the lab, as any click does: a paused lab takes its streams back.
 	TakeTurn func()
 
+	// AwaitedSettings are those that a lesson is about to give its new lab, or nil.
+	AwaitedSettings *protocol.Settings
 	// Problem is why the learner's last request failed, or "".
 	Problem          string
 	stopProblemWatch func()

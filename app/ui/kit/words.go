@@ -81,10 +81,11 @@ var verdictLooks = map[audit.Verdict]struct{ sign, tone string }{
 // VerdictTone is the class that colours a verdict.
 func VerdictTone(v audit.Verdict) string { return verdictLooks[v].tone }
 
-// Verdict is a verdict's badge.
+// Verdict is a verdict's badge, which opens the term of the same id.
 func (e *Env) Verdict(v audit.Verdict) app.UI {
 	look := verdictLooks[v]
-	return app.Span().Class("badge", look.tone).Body(Sign(look.sign+" "), app.Text(e.T("verdict."+string(v))))
+	return app.Span().Class("badge", look.tone).Body(
+		Sign(look.sign+" "), termButton(e.Glossary.Term(string(v)), app.Text(e.T("verdict."+string(v)))))
 }
 
 // Sign is a symbol that only repeats the words beside it.

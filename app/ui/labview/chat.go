@@ -46,7 +46,7 @@ func (c *chat) Render() app.UI {
 	}
 	return app.Div().Class("chat").Body(
 		app.Div().Class("messages").TabIndex(0).Role("group").Aria("label", title).Body(app.Div().Body(
-			app.P().Class("note").Text(title+" "+state),
+			app.P().Class("note").Body(c.Defined(title+" "+state)...),
 			app.Ol().Class("plain-list").Body(lines...),
 		)),
 		footer,

@@ -60,7 +60,7 @@ type logRow struct {
 func (r *logRow) Render() app.UI {
 	return app.Li().Class(r.Line.Tone).Body(
 		app.Span().Class("time").Text(r.Line.Time+" "),
-		app.Span().Class("who").Text(r.Line.Who+" "),
+		app.Span().Class("who").Body(kit.MarkTerms(r.Glossary.Block(), r.Line.Who+" ")...),
 		app.Span().Body(kit.MarkTerms(r.Glossary.Block(), r.Line.Text)...),
 	)
 }

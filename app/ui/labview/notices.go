@@ -47,7 +47,7 @@ func Notices(v kit.View) app.UI {
 
 func notice(v kit.View, name, text string, dismiss func()) app.HTMLDiv {
 	return app.Div().Class("notice").DataSet("notice", name).Body(
-		app.P().Body(kit.Prose(text)...),
+		app.P().Body(v.Defined(text)...),
 		kit.When(dismiss != nil, func() app.UI { return kit.Button(v.T("kit.dismiss"), name, dismiss).Class("small") }),
 	)
 }

@@ -86,7 +86,7 @@ func (p *readerPage) banner(r *audit.Reader) app.UI {
 	press := func() { p.Do(protocol.Action{Do: verb, Reader: p.Reader}) }
 	return kit.When(r.Page.Resync || r.Page.AsksSignIn, func() app.UI {
 		return app.Div().Class("notice").DataSet("banner", name).Body(
-			app.P().Text(p.T("page."+name)),
+			app.P().Body(p.Defined(p.T("page."+name))...),
 			kit.Button(p.T("page."+name+".button"), name, press).Class("small"),
 		)
 	})
@@ -98,10 +98,10 @@ func (p *readerPage) footer(s *audit.State, r *audit.Reader) app.UI {
 	if p.Reached("cursor") {
 		facts = append(facts, cursorText(p.View, r))
 	}
-	if p.Audit && p.Reached("missed") {
+	if p.Audit && p.showsCount("missed", r.Counts.Missed) {
 		facts = append(facts, p.T("page.missed", i18n.N("n", r.Counts.Missed)))
 	}
-	if p.Reached("resync") {
+	if p.showsCount("resync", r.Counts.Resyncs) {
 		facts = append(facts, p.T("page.resyncs", i18n.N("n", r.Counts.Resyncs)))
 	}
 	return app.Div().Class("row note reader-foot").Hidden(facts == nil && !p.Reached("buffer")).Body(
@@ -110,12 +110,15 @@ func (p *readerPage) footer(s *audit.State, r *audit.Reader) app.UI {
 	)
 }
 
+// showsCount keeps a counter back, in the lesson that introduces its term, until it has counted something.
+// It would otherwise tell what is going to happen.
+func (p *readerPage) showsCount(term string, count int) bool {
+	return p.Reached(term) && (count > 0 || !p.Introduces(term))
+}
+
 // serverBuffer stands apart from the page's own counters, since it is the server's.
 func (p *readerPage) serverBuffer(s *audit.State, r *audit.Reader) app.UI {
-	buffered, size := 0, settingsOf(p.View).BufferBytes
-	if s.Ready {
-		size = s.Settings.BufferBytes
-	}
+	buffered, size := 0, settingsIn(p.View, s).BufferBytes
 	if sub := s.Subscriber(r.Stream); sub != nil && !sub.Leaked {
 		buffered = sub.Buffered
 	}

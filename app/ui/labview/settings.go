@@ -3,6 +3,7 @@ package labview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/audit"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
 )
@@ -13,9 +14,15 @@ func Settings(v kit.View, names []string) app.UI {
 	return app.Div().Class("settings").Hidden(len(names) == 0).Body(rows...)
 }
 
-func settingsOf(v kit.View) protocol.Settings {
-	if live := v.Lab.Live(); live.Ready {
-		return live.Settings
+func settingsOf(v kit.View) protocol.Settings { return settingsIn(v, v.Lab.Live()) }
+
+// settingsIn returns the state's settings or, for a lab that is still starting, those that it will have.
+func settingsIn(v kit.View, s *audit.State) protocol.Settings {
+	switch {
+	case v.AwaitedSettings != nil:
+		return *v.AwaitedSettings
+	case s.Ready:
+		return s.Settings
 	}
 	return protocol.Basic()
 }
@@ -69,6 +76,6 @@ func Presets(v kit.View) app.UI {
 					Disabled(app.IsServer)
 			})...),
 		),
-		app.P().Class("note").Body(kit.Prose(v.T("help.preset"))...),
+		app.P().Class("note").Body(v.Defined(v.T("help.preset"))...),
 	)
 }

@@ -13,16 +13,16 @@ import (
 	"example.com/sselab/app/ui/kit"
 )
 
-// markLook is how a mark is drawn. term is the id of the glossary's term that it takes to understand it, if any.
-type markLook struct{ name, sign, term string }
+// markLook is how a mark is drawn.
+type markLook struct{ name, sign string }
 
 var markLooks = [...]markLook{
-	audit.Received: {"received", "", ""},
-	audit.Replayed: {"replayed", "»", "replay"},
-	audit.Waiting:  {"waiting", "…", ""},
-	audit.Missed:   {"missed", "✕", "missed"},
-	audit.Covered:  {"covered", "↻", "resync"},
-	audit.Leak:     {"leak", "!", "leak"},
+	audit.Received: {"received", ""},
+	audit.Replayed: {"replayed", "»"},
+	audit.Waiting:  {"waiting", "…"},
+	audit.Missed:   {"missed", "✕"},
+	audit.Covered:  {"covered", "↻"},
+	audit.Leak:     {"leak", "!"},
 }
 
 // stripView is a table, and so its own text equivalent.
@@ -46,7 +46,7 @@ func stripView(v kit.View, s *audit.State, absent protocol.Reader) app.UI {
 			app.Table().Body(app.TBody().Body(rows...)),
 			kit.When(
 				len(laid.Columns) == 0 && !laid.RestartAfter,
-				func() app.UI { return app.P().Class("note empty").Text(v.T("strip.empty")) },
+				func() app.UI { return app.P().Class("note empty").Body(v.Defined(v.T("strip.empty"))...) },
 			),
 		),
 		legend(v, laid),
@@ -106,7 +106,7 @@ func rowHead(v kit.View, name, term, detail string) app.UI {
 	if !v.Reached(term) {
 		detail = ""
 	}
-	return app.Th().Scope("row").Body(app.Text(name+" "), app.Small().Body(v.Defined(detail)...))
+	return app.Th().Scope("row").Body(append(v.Defined(name+" "), app.Small().Body(v.Defined(detail)...))...)
 }
 
 func journalRow(v kit.View, s *audit.State, laid strip.Strip, node int, separate bool) app.UI {
@@ -117,10 +117,7 @@ func journalRow(v kit.View, s *audit.State, laid strip.Strip, node int, separate
 	if s.Ready {
 		kept = s.Brokers[node].Seq + 1 - s.Brokers[node].First
 	}
-	size := s.Settings.Window
-	if !s.Ready {
-		size = protocol.Basic().Window
-	}
+	size := settingsIn(v, s).Window
 	head := rowHead(v, name, "window", v.T("strip.window", i18n.N("kept", kept), i18n.N("size", size)))
 	return stripRow(laid, head, "", func(c strip.Column, cell app.HTMLTd) {
 		if separate && c.Node != node+1 {
@@ -170,7 +167,8 @@ func chip(v kit.View, c strip.Column, look markLook) app.UI {
 		kit.Sign(look.sign), app.Text(c.Label()), app.Span().Class("visually-hidden").Text(" "+word))
 }
 
-// legend lists every mark that the course has reached where there is room, and otherwise those in use.
+// legend lists the marks in use. Outside a lesson, whose prediction they would answer, it lists the others too where
+// there is room.
 func legend(v kit.View, laid strip.Strip) app.UI {
 	var items []app.UI
 	marks := []audit.Mark{audit.Received, audit.Replayed, audit.Waiting, audit.Missed, audit.Covered, audit.Leak}
@@ -180,7 +178,7 @@ func legend(v kit.View, laid strip.Strip) app.UI {
 			func(c strip.Column) bool { return slices.Contains(c.Marks[:], mark) },
 		)
 		look := markLooks[mark]
-		if !used && (mark == audit.Leak || !v.Reached(look.term)) {
+		if !used && (mark == audit.Leak || v.Boot.Lesson != nil) {
 			continue
 		}
 		item := legendItem(v, app.Span().Class("chip", look.name).Text(look.sign), look.name)

@@ -28,6 +28,9 @@ func TestEachChoiceWorksOrFailsAsItsLessonSaysInAnyOrder(t *testing.T) {
 				for _, c := range slices.Concat(g.Choices, backwards) {
 					l.tryChoice(c)
 				}
+				for _, c := range g.Choices {
+					l.want(c.ID+" keeps its mark", l.Worked(c.ID) == c.Works && l.Failed(c.ID) != c.Works)
+				}
 			})
 		}
 	}
@@ -79,6 +82,7 @@ func TestMistakesInChoicesAndNumberingAreNamed(t *testing.T) {
 		{"{id: keep, settings: {window: 100}}", "{id: keep, settings: {window: 99}}", "no choice has the settings of"},
 		{"{retryMs: 500}", "{window: 0}", "the choice changes nothing"},
 		{"{retryMs: 500}", "{window: 5}", "another choice has the same settings"},
+		{"{retryMs: 500}", "{retryMs: 500}, steps: [{do: restart}]", "remove these steps"},
 		{"### choice sooner", "### choice later", `add "### choice sooner`},
 		{"[gone, replay]", "[gone, replay, lost]", `stored progress may name the answer "lost"`},
 		{"[gone, replay]", "[replay]", `"gone" has no number`},

@@ -102,6 +102,7 @@ func readAll(files fs.FS, dir string, others []*entry) ([]*entry, error) {
 	if problems = append(problems, brokenLinks(entries, others)...); len(problems) > 0 {
 		return nil, problems
 	}
+	newCourse(slices.Concat(others, entries)).findListingWords(entries)
 	return entries, nil
 }
 

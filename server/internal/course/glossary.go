@@ -50,16 +50,24 @@ func readGlossary(files fs.FS) (entries []glossaryEntry, err error) {
 // Terms returns the glossary for a lesson's page in the course's order, with the terms of later lessons marked.
 // Nothing is marked for an instructor's own lesson, or for an id that names no lesson.
 func (c *Course) Terms(lessonID string, lang i18n.Lang) []glossary.Term {
-	entries, _ := glossaryEntries() // Load has reported the error
-	return c.terms(entries, lessonID, lang)
+	entries, _ := glossaryEntries() // Load has reported the errors of this and of builtIn
+	terms, here := c.terms(entries, lessonID, lang), c.place(lessonID)
+	if ours, _ := builtIn(); here >= 0 && slices.Contains(ours, c.entries[here]) {
+		for i := range terms {
+			terms[i].Later = c.place(terms[i].Lesson) > here
+		}
+	}
+	return terms
 }
 
-func (c *Course) terms(entries []glossaryEntry, lessonID string, lang i18n.Lang) []glossary.Term {
-	place := func(id string) int { return slices.IndexFunc(c.entries, func(e *entry) bool { return e.id == id }) }
-	here := place(lessonID)
-	ours, _ := builtIn() // Load has reported the error
-	followsCourse := here >= 0 && slices.Contains(ours, c.entries[here])
+// place is the lesson's index in the course, or -1.
+func (c *Course) place(id string) int {
+	return slices.IndexFunc(c.entries, func(e *entry) bool { return e.id == id })
+}
 
+// terms words the entries for a lesson, in the order in which the course introduces them.
+func (c *Course) terms(entries []glossaryEntry, lessonID string, lang i18n.Lang) []glossary.Term {
+	here := c.place(lessonID)
 	var terms []glossary.Term
 	ownForms := map[string]string{} // the ids of this section's terms, by form
 	for _, e := range entries {
@@ -67,11 +75,8 @@ func (c *Course) terms(entries []glossaryEntry, lessonID string, lang i18n.Lang)
 		if !translated {
 			d = e.Langs[string(i18n.English)]
 		}
-		introduced := place(e.Lesson)
-		terms = append(terms, glossary.Term{
-			ID: e.ID, Name: d.Term, Forms: d.Forms, Means: d.Means, Lesson: e.Lesson,
-			Later: followsCourse && introduced > here,
-		})
+		terms = append(terms, glossary.Term{ID: e.ID, Name: d.Term, Forms: d.Forms, Means: d.Means, Lesson: e.Lesson})
+		introduced := c.place(e.Lesson)
 		if here >= 0 && introduced >= 0 && c.entries[introduced].section == c.entries[here].section {
 			for _, form := range d.Forms {
 				ownForms[form] = e.ID
@@ -84,6 +89,6 @@ func (c *Course) terms(entries []glossaryEntry, lessonID string, lang i18n.Lang)
 			return cmp.Or(ownForms[form], t.ID) != t.ID
 		})
 	}
-	slices.SortStableFunc(terms, func(a, b glossary.Term) int { return place(a.Lesson) - place(b.Lesson) })
+	slices.SortStableFunc(terms, func(a, b glossary.Term) int { return c.place(a.Lesson) - c.place(b.Lesson) })
 	return terms
 }

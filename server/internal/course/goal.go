@@ -66,7 +66,7 @@ func (p *plan) readGoal(n node, now *situation, first bool) lesson.Goal {
 	g.Solution, g.Rerun = readRoute(get("solution").required("[{do: reply, room: ticket-17}]"), *now)
 	g.Also, g.Wrong = readRoutes(get("also"), *now), readRoutes(get("wrong"), *now)
 	now.follow(g.Solution)
-	g.Choices, g.Frame = readChoices(get("choices"), g.Settings, now.settings), readFrame(get("frame"))
+	g.Choices, g.Frame = readChoices(get("choices"), &g, now.settings), readFrame(get("frame"))
 	g.Reveals = get("reveals").flag()
 	return g
 }

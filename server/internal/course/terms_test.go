@@ -16,6 +16,7 @@ var jargon = map[i18n.Lang][]string{
 	i18n.English: {
 		"flush*", "broker*", "proxy", "proxies", "cursor*", "replay*", "resync*", "epoch*", "journal*", "keepalive*",
 		"watchdog*", "backoff", "jitter", "buffer*", "blackhol*", "reread*", "idempoten*", "half-open", "at the head",
+		"curl", "nginx", "heartbeat", "backpressure", "cookie*", "transport*",
 	},
 	"ru": {
 		"flush", "брокер*", "прокси", "курсор*", "повторн* выдач*", "resync", "эпох*", "журнал*", "keepalive",
@@ -88,13 +89,37 @@ func TestATermThatCannotBeLinkedWasIntroducedOrIsLinkedNearby(t *testing.T) {
 	})
 }
 
+// codeJargon is looked for in names and comments, in any letter case and inside longer words.
+var codeJargon = strings.Fields(`nginx x-accel-buffering retry: epoch journal audience subscriber heartbeat backoff
+	watchdog cursor resync last-event-id messageid cookie`)
+
+func TestAListingDefinesTheWordsThatItUses(t *testing.T) {
+	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+		english := glossary.New(builtIn(t).Terms(l.ID, i18n.English))
+		for _, listing := range l.Takeaway.Listings {
+			for _, word := range codeJargon {
+				if !strings.Contains(strings.ToLower(textOf(listing.Code)), word) {
+					continue
+				}
+				term := english.Block().Code(word)
+				isListed := func(w lesson.Word) bool { return term != nil && w.Term == term.ID }
+				if !slices.ContainsFunc(listing.Words, isListed) {
+					t.Errorf("%s uses %q, which is not among the words above it: %v", listing.File, word, listing.Words)
+				}
+			}
+		}
+	})
+}
+
 func TestEachTermIsIntroducedByItsLessonInKnownWords(t *testing.T) {
 	c := builtIn(t)
 	for _, lang := range web.Langs() {
 		for _, term := range c.Terms("", lang) {
 			l := c.Lesson(term.Lesson, lang)
-			if l == nil || term.Name == "" || term.Means == "" {
+			if l == nil && term.Lesson != "" || term.Name == "" || term.Means == "" {
 				t.Errorf("%s/%s lacks its lesson, its name or its meaning", lang, term.ID)
+			}
+			if l == nil {
 				continue
 			}
 			g := glossary.New(c.Terms(l.ID, lang))

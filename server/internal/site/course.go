@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"example.com/sselab/app/bootstrap"
+	"example.com/sselab/app/lesson"
 	"example.com/sselab/server/internal/course"
 )
 
@@ -16,6 +17,9 @@ func (s *site) addCourse() (err error) {
 	s.get("/lessons/{id}", func(w http.ResponseWriter, r *http.Request) {
 		if d, found := s.lessonDocument(r); found {
 			d.Boot.Preview = previewOf(d.Boot.Lesson, r)
+			if path := lesson.FindPath(r.URL.Query().Get("path")); path != nil {
+				d.Boot.LearningPath = path.ID
+			}
 			s.send(w, r, d)
 		} else {
 			s.missing(w, r)

@@ -42,7 +42,8 @@ func (s *site) newDocument(r *http.Request, kind bootstrap.Screen) document {
 	}
 	lessons, mistakes := s.lessons.Latest()
 	boot.Course, boot.Mistakes = lessons.Summaries(boot.Lang), mistakes
-	if kind == bootstrap.Lesson || kind == bootstrap.Client || kind == bootstrap.Playground {
+	switch kind {
+	case bootstrap.Home, bootstrap.Lessons, bootstrap.Lesson, bootstrap.Client, bootstrap.Playground:
 		boot.Glossary = lessons.Terms(r.PathValue("id"), boot.Lang)
 	}
 	return document{Boot: boot, Title: s.catalogs[boot.Lang].T("title." + string(kind)), Status: http.StatusOK}

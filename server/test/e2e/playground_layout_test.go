@@ -14,7 +14,7 @@ func TestRestartLabelsDoNotOverlapOnAPhone(t *testing.T) {
 	}
 	p.WaitFor(`document.querySelectorAll(".axis .flag").length >= 2 &&
 		document.querySelector(".log").innerText.match(/#17/g).length >= 3`)
-	p.WaitFor(`document.querySelector(".axis .rooms td:last-child").innerText.trim() === "рестарт"`)
+	p.WaitFor(`document.querySelector(".axis .rooms td:last-child").innerText.trim() === "перезапуск"`)
 	if !p.Is(`[...document.querySelectorAll(".axis .flag")].map((flag) => flag.getBoundingClientRect())
 		.every((box, i, all) => i === 0 || all[i - 1].right <= box.left)`) {
 		t.Error("two labels overlap")

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"testing"
 
+	"example.com/sselab/app/lesson"
 	"example.com/sselab/server/test/browsertest"
 )
 
@@ -75,4 +76,25 @@ func TestALearnerTypesAFrameAndChoosesAFix(t *testing.T) {
 	p.Click("[data-choice=few]")
 	waitStep(p, "fix", "met")
 	p.WaitText(".outcome", "Five were enough")
+}
+
+func TestAnOutcomeComesIntoViewWhereverTheGuideWasScrolled(t *testing.T) {
+	t.Parallel()
+	site, p := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)
+	p.Viewport(390, 600)
+	p.OpenLessonAt(site.URL, "one-way", lesson.Place{Answer: "twice", Goals: 1})
+	const outcomeShows = `document.querySelector(".outcome").getBoundingClientRect().top >=
+		document.querySelector(".guide").getBoundingClientRect().top`
+	waitStep(p, "break", "working")
+	pressLesson(p, "hint")
+	p.WaitFor(`document.querySelector(".guide").scrollTop > 0`)
+	p.Eval(`document.querySelector(".guide").scrollTop = 1000`, nil)
+	p.Click("[data-button=lose]")
+	p.WaitFor(outcomeShows)
+
+	pressLesson(p, "next")
+	waitStep(p, "fix", "working")
+	p.Click("[data-choice=key]")
+	p.Eval(`document.querySelector(".guide").scrollTop = 1000`, nil)
+	p.WaitFor(outcomeShows)
 }

@@ -21,9 +21,9 @@ log.do.preset: preset {name}
 story.do.preset: The lab now runs on the preset `{name}`.
 
 control.restart: Restart counter
-help.restart: The broker restarts. Its streams end, and a counter kept in memory starts from 0.
-log.do.restart: restart the broker
-story.do.restart: The broker restarted.
+help.restart: The server restarts. Its streams end, and a counter kept in memory starts from 0.
+log.do.restart: restart the server
+story.do.restart: The server restarted.
 
 control.reset: Reset
 help.reset: The desk, the broker, the links and the pages start afresh. Settings stay.

@@ -9,25 +9,50 @@ home.break: Break it
 home.break.text: Cause the failure yourself. What the server knows is shown next to what the page believes.
 home.fix: Fix it
 home.fix.text: Choose among fixes, see which survives the same failure, and take home the few lines of code that matter.
-home.course: The course
-home.specimen: "An example: the worst failures look healthy."
-home.specimen.link: Cause this one yourself
-home.specimen.alt: The server restarts and counts from 1 again. Alice comes back with id 3 and gets only 4. She has lost the new 1, 2 and 3, and sees no error.
-home.specimen.restart: restart
+home.course: All lessons
+home.specimen: The server sends events, and the connection breaks. Which of the rest reach the page, and does anyone notice? Here you find out by trying.
+home.specimen.alt: The server sends events 1 to 7. The page gets 1 to 3, and then the connection breaks. The rest are question marks.
+home.specimen.cut: the connection breaks
 home.specimen.server: Server
-home.specimen.looks: Connected, no errors
+home.specimen.page: Page
+home.specimen.data: You have a new reply
+home.doors: Besides the lessons
+home.symptoms.text: Find your complaint, and get its likely causes and their fixes.
+home.checker: Check your own server
+home.checker.text: The command `sselab check` tests a stream, and reports what would go wrong.
+home.client: Try your own code
+home.client.text: Write the page's JavaScript, and put it through the failures.
+home.examples.text: A page, and servers in Node.js and Go, with every fix in place.
+home.teach: Teach a class
+home.teach.text: Give your learners one address, and see how far each has come.
+home.join: Join a class
+paths.title: Choose a way in
+paths.about: Begin with the essentials, or go straight to what you are building. A lesson that you finish counts everywhere.
+paths.choose: Or follow a shorter path.
+path.core: The essentials
+path.core.about: How SSE works, and the failures that almost every site meets.
+path.notifications: Notifications
+path.notifications.about: Keep a page up to date through outages, restarts and slow networks.
+path.answers: Streamed answers
+path.answers.about: Show an AI's answer as it is written, and cope when it breaks off.
+path.code: Writing code
+path.code.about: Write the page's JavaScript yourself, and test it against real failures.
+path.extent: "{n} {n|lesson|lessons}, about {minutes} min"
+path.continue: Continue
+path.finished: Finished
+path.over: That was the whole path. Choose another
 course.extent: "{n} {n|lesson|lessons}, about {minutes} minutes in all. Take them in order, or pick any."
 course.minutes: "{n} min"
-course.start: Start the course
+course.start: "Start: the essentials in {minutes} min"
 course.continue: "Continue: {title}"
 course.finished: You have finished the course
 course.done: done
 course.begun: begun
 course.all: All lessons
 section.stream: The stream
-section.stream.about: What goes over the wire, and what should not.
+section.stream.about: What goes over the network, and what should not.
 section.recovery: Recovery
-section.recovery.about: The browser reconnects by itself. Catching up is your job.
+section.recovery.about: What becomes of the events that are sent while a page is away.
 section.access: Access
 section.access.about: Who may hear what, and for how long.
 section.resources: Resources
@@ -103,3 +128,5 @@ import.damaged: This file is not SSE Lab progress, or it is damaged. Nothing has
 import.newer: This file was exported by a newer SSE Lab. Nothing has changed. Import it there, or upgrade this one.
 import.large: "This file is too large to be progress: the limits are {kib} KiB and {lessons} lessons. Nothing has changed."
 import.unreadable: The browser could not read this file. Nothing has changed.
+terms.new: "New words:"
+terms.code: "Words in this code:"

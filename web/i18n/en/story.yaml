@@ -11,7 +11,7 @@ story.now.recovering: "{whose} `EventSource` is closed, so only the page can ope
 story.now.closed: "{whose} `EventSource` is closed for good, so the browser will not try again."
 
 story.reply.one: The reply in {room} raised notification {id}.
-story.reply.many: "{n} replies in {room} raised as many notifications, the last with id {id}."
+story.reply.many: "{n} replies in {room} raised as many notifications. The last of them is notification {id}."
 story.fate.received: "{whose} page got it and reread the ticket, since a notification carries no text."
 story.fate.rereading: "{whose} page got it, and is waiting for its reread of the ticket."
 story.fate.not-reread: "{whose} page got it, but no reread has brought the ticket up to date."

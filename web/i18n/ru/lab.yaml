@@ -17,7 +17,7 @@ strip.legend: Обозначения
 strip.journal: Журнал
 strip.node: Узел {node}
 strip.window: окно {kept}/{size}
-strip.restart: рестарт
+strip.restart: перезапуск
 strip.earlier: +{n}
 strip.empty: Здесь появятся уведомления.
 mark.kept: в окне

@@ -10,7 +10,6 @@ panels: [story, alice, log, wire, sequence]
 buttons:
   send: {do: say, reader: alice, room: ticket-17, text: "?"}
   lose: {do: say, reader: alice, room: ticket-17, text: "??", loseAck: true}
-  key: {do: say, reader: alice, room: ticket-17, text: "???", key: m-1, loseAck: true}
 
 goals:
   - id: send
@@ -36,7 +35,15 @@ goals:
 
   - id: fix
     start: {}
-    buttons: [key]
+    choices:
+      - id: event-ids
+        settings: {ids: epoch}
+        steps: [{do: say, reader: alice, room: ticket-17, text: "???", loseAck: true}, {until: alice.stored >= 2}]
+      - id: key
+        steps: [{do: say, reader: alice, room: ticket-17, text: "???", key: m-1, loseAck: true}]
+      - id: newest
+        settings: {merge: by-seq}
+        steps: [{do: say, reader: alice, room: ticket-17, text: "???", loseAck: true}, {until: alice.stored >= 2}]
     checks:
       - alice.resent >= 1
       - alice.deduplicated >= 1
