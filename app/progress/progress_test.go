@@ -99,7 +99,9 @@ func TestMergeLosesNothing(t *testing.T) {
 	some := func() Progress {
 		p := Progress{}
 		for range 4 {
-			p[fmt.Sprint("l", random.IntN(6))] = Record{Step: random.IntN(4), Prediction: random.IntN(3), Done: random.IntN(2) == 0}
+			p[fmt.Sprint("l", random.IntN(6))] = Record{
+				Step: random.IntN(4), Prediction: random.IntN(3), Done: random.IntN(2) == 0,
+			}
 		}
 		return p
 	}

@@ -77,7 +77,8 @@ func (f *Frame) ownGoalsNotice() app.UI {
 	}
 	return app.Div().Class("notice own-goals").Role("status").DataSet("notice", "own-goals").Body(app.P().Body(
 		kit.When(f.bridge != nil, func() app.UI {
-			return app.Strong().Text(f.T("embed.own.count", i18n.N("n", counted), i18n.N("of", len(report.Goals))) + " ")
+			count := f.T("embed.own.count", i18n.N("n", counted), i18n.N("of", len(report.Goals)))
+			return app.Strong().Text(count + " ")
 		}),
 		app.Text(f.T(advice)),
 	))
