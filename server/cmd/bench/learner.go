@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"strconv"
@@ -104,7 +106,7 @@ func (l *lab) openControl(ctx context.Context, dialer *net.Dialer, addr address)
 // sendUp leaves a failure for the socket's reader to find.
 func sendUp(ctx context.Context, conn *websocket.Conn, up protocol.ControlUp) {
 	message, _ := json.Marshal(up)
-	_ = conn.Write(ctx, websocket.MessageText, message)
+	_ = conn.Write(context.WithoutCancel(ctx), websocket.MessageText, message)
 }
 
 func (l *learner) press(ctx context.Context, ref uint64) {
@@ -132,19 +134,37 @@ type down struct {
 }
 
 func (l *learner) listen(ctx context.Context) error {
+	defer context.AfterFunc(ctx, func() { _ = l.control.CloseNow() })()
+	head := make([]byte, 512)
 	for {
-		_, message, err := l.control.Read(ctx)
+		d, err := l.readDown(head)
 		if err != nil {
-			return err
-		}
-		var d down
-		if err := json.Unmarshal(message, &d); err != nil {
 			return err
 		}
 		if err := l.take(ctx, d); err != nil {
 			return err
 		}
 	}
+}
+
+// readDown reads a whole message, and decodes what comes before its facts. Scanning the facts, which each real page
+// does on a machine of its own, would take a share of the server's cores.
+func (l *learner) readDown(head []byte) (d down, err error) {
+	_, message, err := l.control.Reader(context.Background())
+	if err != nil {
+		return d, err
+	}
+	n, _ := io.ReadFull(message, head)
+	if n == len(head) {
+		if _, err := io.Copy(io.Discard, message); err != nil {
+			return d, err
+		}
+	}
+	text, _, hasFacts := bytes.Cut(head[:n], []byte(`,"facts":[`))
+	if hasFacts {
+		text = append(text, '}')
+	}
+	return d, json.Unmarshal(text, &d)
 }
 
 func (l *learner) take(ctx context.Context, d down) error {

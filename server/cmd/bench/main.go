@@ -10,11 +10,14 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
 	"time"
 )
+
+const generatorMemory = 1536 * mib
 
 type options struct {
 	sselab, nginx, nchanModule string
@@ -48,6 +51,10 @@ func main() {
 	flag.IntVar(&o.greedyLabs, "greedy-labs", 4999, "with the quiet lab, the default fills the default --max-labs")
 	only := flag.String("only", "class,class-h2,fan-out,learners,greedy,greedy-h2", "the workloads to run")
 	flag.Parse()
+
+	// A collection here would show as the server's latency, so the load generator collects only when it must.
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(generatorMemory)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, o, strings.Split(*only, ","))

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -26,6 +27,7 @@ type process struct {
 
 // startProcess returns once the program listens at addr.
 func startProcess(ctx context.Context, addr address, program string, args ...string) (*process, error) {
+	runtime.GC() // now, so that none is due during the run
 	ctx, cancel := context.WithCancel(ctx)
 	cmd := exec.CommandContext(ctx, program, args...)
 	var output bytes.Buffer
