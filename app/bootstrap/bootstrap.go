@@ -18,6 +18,8 @@ const (
 	Client     Screen = "client"
 	Lessons    Screen = "lessons"
 	Lesson     Screen = "lesson"
+	Join       Screen = "join"
+	Teach      Screen = "teach"
 	Missing    Screen = "missing"
 )
 
@@ -47,6 +49,8 @@ type Data struct {
 	Starter string `json:"starter,omitempty"`
 	// Part is set on a screen that needs styles and strings beyond the site's.
 	Part *Part `json:"part,omitempty"`
+	// Class is set on the screens of classes.
+	Class *Class `json:"class,omitempty"`
 	// Embed is set when the document is for another site's frame.
 	Embed *Embed `json:"embed,omitempty"`
 }

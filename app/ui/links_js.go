@@ -21,6 +21,7 @@ func (p *program) followLinks() {
 		Waiting: p.waitForPage, Show: p.show,
 		LoadStyles: browser.Styles{Serial: p.loop.serial}.Load,
 	})
+	p.navigator = navigator
 	listeners := browser.Listeners{Serial: p.loop.serial}
 	listeners.On(js.Global(), func(click js.Value) {
 		if href := browser.ClickedLink(click); href != "" && navigator.Follow(href) {

@@ -4,6 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/browser"
+	"example.com/sselab/app/class/member"
+	"example.com/sselab/app/navigation"
 	"example.com/sselab/app/platform"
 )
 
@@ -12,7 +14,11 @@ type program struct {
 	root     *Root
 	loop     *loop
 	platform platform.Platform
-	visit    *visit // of the screen that is shown
+	member   *member.Member
+	lasting  *platform.Fallback
+	// navigator is nil in an embed.
+	navigator *navigation.Navigator
+	visit     *visit // of the screen that is shown
 }
 
 // OnMount gives the first screen its browser. go-app calls it before any other component's.
@@ -23,10 +29,12 @@ func (r *Root) OnMount(ctx app.Context) {
 	}
 	p := &program{root: r, loop: newLoop(ctx, &r.pace)}
 	p.platform = browser.New(p.loop.serial)
+	p.followClass()
 	p.visit = p.beginVisit(r.view.Env)
 	if r.view.Boot.Embed == nil {
 		p.followLinks()
 	}
+	ctx.Update() // what was prerendered knows nothing of the browser's class
 	ctx.Defer(func(app.Context) { rootElement().Get("dataset").Set("frontend", "running") })
 }
 

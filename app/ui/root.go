@@ -13,8 +13,10 @@ import (
 	"example.com/sselab/app/ui/coding"
 	"example.com/sselab/app/ui/course"
 	"example.com/sselab/app/ui/embedview"
+	"example.com/sselab/app/ui/join"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/playground"
+	"example.com/sselab/app/ui/teach"
 	"example.com/sselab/app/ui/workbench"
 )
 
@@ -55,6 +57,9 @@ func (r *Root) Render() app.UI {
 	r.view.Rev++
 	r.pace.due, r.pace.lastRender = false, time.Now()
 	v := r.view
+	if v.Boot.Embed != nil && v.Boot.Embed.Class != "" && app.IsClient {
+		return &join.Gate{View: v}
+	}
 	if v.Boot.Embed != nil {
 		return app.Div().Body(&embedview.Frame{View: v})
 	}
@@ -77,6 +82,7 @@ func (p *page) Render() app.UI {
 	return app.Div().Class("app").Body(
 		app.A().Class("button skip").Href("#main").Text(v.T("site.skip")),
 		header(v),
+		kit.When(v.Boot.Screen != bootstrap.Teach, func() app.UI { return join.Bar(v) }),
 		authorNotices(v),
 		app.Main().ID("main").TabIndex(-1).Body(screen(v)),
 		pausedNotice(v),
@@ -99,6 +105,10 @@ func screen(v kit.View) app.UI {
 		return &coding.Screen{View: v}
 	case bootstrap.Workbench:
 		return &workbench.Screen{View: v}
+	case bootstrap.Join:
+		return join.Screen(v)
+	case bootstrap.Teach:
+		return teach.Screen(v)
 	default:
 		return app.Section().Class("card stack").Body(
 			app.H1().Text(v.T("title.missing")),

@@ -26,6 +26,10 @@ func (p *program) beginVisit(env *kit.Env) *visit {
 	env.Platform, env.Refresh = v.scope, p.loop.refresh
 	env.Listen = func(event string, f func()) { v.listeners.On(js.Global(), func(js.Value) { f() }, event) }
 	env.Local, env.Tab = browser.Storage("localStorage"), browser.Storage("sessionStorage")
+	env.Lasting, env.Class, env.Go = p.lasting, p.member, func(href string) { p.navigator.Follow(env.Origin() + href) }
+	if p.member.Joined() {
+		env.Local, env.Tab = p.member.Own(p.lasting), p.member.Own(env.Tab)
+	}
 	v.runner.Serial = p.loop.serial
 	config := session.Config{Base: env.Boot.Base, Lang: string(env.Lang), Runner: &v.runner}
 	if env.Boot.Embed == nil {
@@ -52,6 +56,7 @@ func (v *visit) end() {
 func (v *visit) keepProgress(env *kit.Env) {
 	env.Progress.OnChange(env.Refresh)
 	env.Progress.Open(env.Local)
+	env.Class.Watch(&env.Progress)
 	v.listeners.On(js.Global(), func(event js.Value) {
 		// A page that Back revives has missed the storage events.
 		if event.Get("persisted").Truthy() || strings.HasPrefix(event.Get("key").String(), progress.StorageKey) {

@@ -3,6 +3,7 @@ package course
 import (
 	"encoding/json"
 
+	"example.com/sselab/app/class"
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/app/progress"
 )
@@ -39,6 +40,10 @@ func (s *Screen) savePlace() {
 		return
 	}
 	id, standing := s.Boot.Lesson.ID, s.run.Standing()
+	s.Class.At(class.Place{
+		Lesson: id, Step: s.stepIndex(), Steps: len(s.run.Variant.Goals),
+		Hints: len(s.run.Hints()), Shown: s.run.Shown(),
+	})
 	now := bookmark{bookmarkVersion, s.run.Place(), max(standing.Step, s.Progress.Of(id).Step)}
 	if now == s.saved && standing == s.noted {
 		return

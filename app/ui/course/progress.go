@@ -40,7 +40,7 @@ func KeepingNotice(v kit.View) app.UI {
 					kit.Button(
 						v.T("progress.rescue"),
 						"rescue",
-						func() { download("sselab-progress-unread.txt", v.Progress.Unread()) },
+						func() { kit.Download("sselab-progress-unread.txt", v.Progress.Unread()) },
 					).
 						Class("small").DataSet("progress", "rescue"),
 					kit.Button(

@@ -2,7 +2,6 @@ package course
 
 import (
 	"errors"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -22,7 +21,7 @@ type transfer struct {
 // Render implements app.Composer.
 func (t *transfer) Render() app.UI {
 	idle := t.Platform == nil
-	export := func() { download("sselab-progress.json", t.Progress.Export(t.Platform.Now())) }
+	export := func() { kit.Download("sselab-progress.json", t.Progress.Export(t.Platform.Now())) }
 	chooseFile := func() { t.JSValue().Call("querySelector", "input").Call("click") }
 	return app.Div().Class("stack transfer").Body(
 		kit.When(!idle, func() app.UI {
@@ -82,15 +81,4 @@ func outcomeOf(err error) string {
 		return "large"
 	}
 	return "damaged"
-}
-
-// download has the browser save a text as a file.
-func download(name, text string) {
-	urls := app.Window().Get("URL")
-	address := urls.Call("createObjectURL", app.Window().Get("Blob").New([]any{text}))
-	link := app.Window().Get("document").Call("createElement", "a")
-	link.Set("href", address)
-	link.Set("download", name)
-	link.Call("click")
-	time.AfterFunc(time.Minute, func() { urls.Call("revokeObjectURL", address) })
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/bootstrap"
+	"example.com/sselab/app/class/member"
 	"example.com/sselab/app/glossary"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/platform"
@@ -34,6 +35,13 @@ type Env struct {
 	Platform platform.Platform
 	Local    platform.Storage // outlives the tab; Set fails where the browser blocks storage
 	Tab      platform.Storage // outlives a reload
+	// Lasting is the browser's storage for all its users, in memory where that is blocked. In a class,
+	// Local and Tab are the learner's own.
+	Lasting *platform.Fallback
+	// Class is the learner's place in a class, if they have one.
+	Class *member.Member
+	// Go leads to one of the site's pages, as a link would. An embed has none.
+	Go func(href string)
 	// Refresh asks for a render. Calls that come close together share one.
 	Refresh func()
 	// Listen calls f for each event of that name on the window.

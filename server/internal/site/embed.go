@@ -47,7 +47,10 @@ func (s *site) embedLesson(w http.ResponseWriter, r *http.Request) {
 func (s *site) sendEmbed(w http.ResponseWriter, r *http.Request, d document, path string) {
 	options, mistake := embed.ParseOptions(r.URL.Query(), d.Boot.Screen != bootstrap.Playground)
 	d.Wait, d.Theme, d.Boot.Embed = true, options.Theme, &bootstrap.Embed{Options: options, SitePath: path}
-	d.Boot.Course, d.Boot.Mistakes = nil, nil // an embed lists no other lesson, and is not for authors
+	d.Boot.Mistakes = nil    // an embed is not for authors
+	if options.Class == "" { // only a teacher's invitation names another lesson
+		d.Boot.Course = nil
+	}
 	if mistake != nil {
 		d.Status, d.Boot.Embed.Problem = http.StatusBadRequest, explain(s.catalogs[d.Boot.Lang], mistake)
 	}

@@ -61,6 +61,7 @@ func New(labs *lab.Registry, o Options) (http.Handler, error) {
 	s.addWorkbench()
 	s.addRunner()
 	s.addEmbeds()
+	s.addClassPages()
 	s.mux.HandleFunc("/", s.renders.limit(s.missing))
 	if base := o.API.BasePath; base != "" {
 		s.mux.HandleFunc(base+"/", s.renders.limit(s.missing)) // also makes the mux redirect base to it

@@ -1,0 +1,121 @@
+// Package join is what a learner sees of a class: the way in, the class's page, and the bar that says they are in it.
+package join
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/sselab/app/class"
+	"example.com/sselab/app/i18n"
+	"example.com/sselab/app/ui/kit"
+)
+
+// Screen is /join, and /join/CODE.
+func Screen(v kit.View) app.UI {
+	code, m := v.Boot.Class.Code, v.Class
+	var content app.UI
+	switch {
+	case code == "":
+		content = app.Section().Class("card stack class-door").Body(
+			app.H1().Text(v.T("title.join")),
+			kit.When(v.Boot.Path != "/join", func() app.UI { return v.Refused("class", notACode) }),
+			&codeForm{View: v},
+		)
+	case m.Joined() && m.Seat.Code == code && m.Ended != class.WrongKey:
+		content = classPage(v)
+	case v.Platform == nil: // a learner who is in the class must not be shown its door, even for a moment
+		content = app.Section().Class("card stack class-door").Body(
+			app.H1().Text(v.T("title.join")), v.Say("muted", "class.looking"))
+	default:
+		content = &door{View: v, Code: code}
+	}
+	return app.Div().Class("class-page").Body(content)
+}
+
+var notACode = &class.Refusal{Code: "not-a-code", Limit: class.CodeLength}
+
+// codeForm leads to the class whose code is typed.
+type codeForm struct {
+	app.Compo
+	kit.View
+
+	typed   string
+	refusal *class.Refusal
+}
+
+// Render implements app.Composer.
+func (f *codeForm) Render() app.UI {
+	return kit.Stack(
+		kit.Field(f.T("class.code"), "class-code", codeInput(), &f.typed, f.open),
+		f.Refused("class", f.refusal),
+		kit.Control(f.T("class.find"), "find-class", f.open).Class("primary large"),
+	)
+}
+
+func (f *codeForm) open() {
+	f.refusal = notACode
+	if code := class.CleanCode(f.typed); class.IsCode(code, class.CodeLength) {
+		f.refusal = nil
+		f.Go(f.Href("/join/" + code))
+	}
+}
+
+func codeInput() app.HTMLInput {
+	return app.Input().Type("text").Class("class-code").Attr("autocomplete", "off").Attr("autocapitalize", "characters")
+}
+
+func classPage(v kit.View) app.UI {
+	seat := v.Class.Seat
+	rows, next := lessonRows(v)
+	return kit.Stack(
+		app.Section().Class("card stack").DataSet("class", "joined").Body(
+			app.H1().Text(v.ClassTitle(seat.Title, seat.Code)),
+			kit.When(v.Class.Ended == "", func() app.UI {
+				return kit.Stack(v.Say("", "class.welcome", i18n.S("name", seat.Name)), returnCode(v))
+			}),
+			kit.When(next != "", func() app.UI {
+				return kit.Row(app.A().Class("button primary large onward").DataSet("onward", "lesson").
+					Href(v.Href("/lessons/" + next)).Text(v.LessonTitle(next)))
+			}),
+		),
+		app.Section().Class("card part").Body(
+			app.H2().Text(v.T("class.lessons")),
+			app.Ol().Class("plain-list").Body(rows...),
+		),
+	)
+}
+
+// lessonRows lists the class's lessons in the order of the course, and names the first that is not finished.
+func lessonRows(v kit.View) (rows []app.UI, next string) {
+	chosen := v.Class.Lessons()
+	for _, l := range v.Boot.Course {
+		if len(chosen) > 0 && !slices.Contains(chosen, l.ID) {
+			continue
+		}
+		status, sign, aside := "done", "✓", v.T("course.done")
+		if !v.Progress.Of(l.ID).Done {
+			status, sign, aside = "new", strconv.Itoa(len(rows)+1), v.T("course.minutes", i18n.N("n", l.Minutes))
+			if next == "" {
+				next = l.ID
+			}
+		}
+		link := app.A().Href(v.Href("/lessons/"+l.ID)).DataSet("lesson-link", l.ID).DataSet("status", status)
+		rows = append(rows, app.Li().Body(link.Body(
+			app.Span().Class("mark").Aria("hidden", "true").Text(sign),
+			app.Span().Class("name").Lang(string(l.Lang)).Text(l.Title),
+			app.Span().Class("note").Text(aside),
+		)))
+	}
+	return rows, next
+}
+
+func returnCode(v kit.View) app.UI {
+	return app.Div().Class("disclosure").Body(
+		app.Span().Text(v.T("class.return-code")+" "),
+		app.Strong().Class("class-code").DataSet("class", "return-code").Text(class.ShowCode(v.Class.Seat.ReturnCode)),
+		v.Say("note", "class.return-code.about",
+			i18n.S("address", v.PublicURL()+"/join/"+class.ShowCode(v.Class.Seat.Code))),
+	)
+}
