@@ -33,7 +33,7 @@ func (c *Crowd) Render() app.UI {
 		charts = []app.UI{c.chart(&runs.Before.Crowd, top, "before"), c.chart(now, top, "after")}
 	}
 	values := narrate.CrowdValues(c.Env, now)
-	return app.Section().Class("card crowd").Hidden(false).Aria("label", c.T("crowd.title")).
+	return app.Section().Class("card overview crowd").Hidden(false).Aria("label", c.T("crowd.title")).
 		DataSet("crowd", narrate.CrowdStage(now)).DataSet("out", now.Out()).DataSet("refused", now.Total().Refused).
 		Body(
 			app.Div().Class("row crowd-head").Body(

@@ -19,8 +19,8 @@ import (
 
 // Links, embeds and stored progress name these for ever.
 var publishedIDs = strings.Fields(`open-response blank-line reference-not-content two-counters one-way
-	reconnect window resync restart first-cursor noisy-neighbour snapshot-race durable two-servers
-	rooms logout slow-reader cleanup keepalive buffering half-open gives-up six-connections incident
+	reconnect window resync restart first-cursor noisy-neighbour snapshot-race durable two-servers duplicates
+	rooms logout slow-reader cleanup keepalive buffering compression half-open gives-up storm six-connections incident
 	write-listen write-load write-resync write-reopen write-watchdog write-all`)
 
 func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
