@@ -99,7 +99,7 @@ var kinds = []kindInfo{
 	{NoEvents, Framing, Warning, "buffering"},
 	{NoEndMarker, Ending, Warning, "reconnect"},
 	{MaybeCurlNote, Framing, Warning, "blank-line"},
-	{Compressed, Headers, Warning, "buffering"},
+	{Compressed, Headers, Warning, "compression"},
 	{FixedLength, Headers, Warning, "buffering"},
 	{OtherCharset, Headers, Warning, "open-response"},
 	{Cacheable, Headers, Warning, "buffering"},

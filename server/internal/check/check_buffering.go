@@ -83,6 +83,7 @@ func (buffering) late(s *session, v view) Result {
 	result := s.fail("buffering.late", seconds("late", s.Limits.Late))
 	if encoding := v.first.header.Get("Content-Encoding"); encoding != "" {
 		result = s.fail("buffering.compressed", text("encoding", s.quote(encoding)))
+		result.Lesson = "compression"
 	} else if !v.first.hasHead() {
 		// Brotli writes nothing at first, and Node sends the head with the first write.
 		result = s.fail("buffering.no-head")

@@ -115,6 +115,9 @@ func (s *session) failWith(key string, c *comparison, fate Fate, args ...i18n.Ar
 	if name, found := c.strangeEvent(); found && fate == Lost {
 		result.Cause += " " + s.say("admitted.perhaps", text("name", s.quote(name)))
 	}
+	if fate == Repeated {
+		result.Lesson = "duplicates"
+	}
 	result.Strip = spans[:min(len(spans), mostDrawn)]
 
 	at := slices.Index(c.fates, fate)

@@ -5,6 +5,7 @@ package course
 var movedFunctions = map[string]string{
 	"journal/connection.go embed":         "journal/embedded.go startEmbedded",
 	"journal/jetstream.go config":         "journal/store.go streamConfig",
+	"broker/keepalive.go stopKeepalive":   "broker/keepalive.go StopKeepalive",
 	"journal/store.go configure":          "journal/lease.go renewLeases",
 	"journal/store.go deleteOrphans":      "journal/lease.go sweep",
 	"lab/actions.go do":                   "lab/actions.go Do",

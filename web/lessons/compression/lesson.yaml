@@ -8,7 +8,7 @@ settings: {retryMs: 1000}
 setup:
   - {do: compress, reader: alice}
   - {do: curl, reader: alice}
-panels: [story, alice, audit, wire, log]
+panels: [alice, audit] # Wire would show the answer to the prediction
 buttons:
   reply: {do: reply, room: ticket-17}
   compressed:
@@ -17,6 +17,7 @@ buttons:
 
 goals:
   - id: break
+    panels: [alice, audit, wire, log]
     buttons: [reply]
     checks:
       - published >= 1
@@ -25,6 +26,7 @@ goals:
       - {do: reply, room: ticket-17}
 
   - id: ask
+    panels: [alice, audit, wire, log]
     buttons: [compressed]
     checks:
       - [published >= 1, alice.curlPrinted == 0, alice.waiting >= 1]
@@ -33,6 +35,7 @@ goals:
       - {do: reply, room: ticket-17}
 
   - id: fix
+    panels: [alice, audit, wire, log]
     start:
       setup:
         - {do: compress, reader: alice}
