@@ -7,7 +7,7 @@ symptoms:
       - cause: Compression holds the events back
         tell: A browser asks for gzip, and plain curl does not. Run `curl -N --compressed`. If that hangs too, this is the cause.
         fix: Leave `text/event-stream` out of compression. Express's `compression()` does so when the response has `Cache-Control` with `no-transform`.
-        lesson: buffering
+        lesson: compression
       - cause: The events have a name that the page does not listen for
         tell: The frames have an `event:` line, and the page uses only `onmessage`.
         fix: Call `addEventListener` with that name.
@@ -37,8 +37,8 @@ symptoms:
         lesson: open-response
       - cause: Compression waits for more text
         tell: The response has a `Content-Encoding` header.
-        fix: Leave the stream out of compression.
-        lesson: buffering
+        fix: Leave the stream out of compression, or flush the compressor after each event.
+        lesson: compression
   - id: stops-after-a-minute
     complaint: It stops after a minute
     also: [disconnects every 60 seconds, 30 seconds, keeps reconnecting, timeout, 504, 524, Cloudflare, ERR_INCOMPLETE_CHUNKED_ENCODING, drops when idle]
@@ -57,7 +57,7 @@ symptoms:
         lesson: open-response
   - id: twice
     complaint: Events come twice
-    also: [duplicates, duplicated, repeated notifications, the same event again, double]
+    also: [duplicates, duplicated, repeated notifications, count too high, the same event again, double]
     causes:
       - cause: The page has two streams open
         tell: The browser's network panel shows two pending requests, and there are more each time the component is shown.
@@ -67,6 +67,10 @@ symptoms:
         tell: The repeats come right after a reconnect, with ids that the page has seen.
         fix: Replay only what follows `Last-Event-ID`. Number the stream with a counter of its own, not with a ticket's.
         lesson: two-counters
+      - cause: The page reopened from an old cursor
+        tell: The request's cursor is older than the last id that the page had. A count is too high, or a list has the same item twice.
+        fix: Delivery is at least once. Skip the ids that the page has applied, or treat each event as a hint and reread.
+        lesson: duplicates
       - cause: The message really was sent twice
         tell: The two events have different ids, and the server has stored two messages.
         fix: Give each message a key, keep it for every retry, and store a key only once.
@@ -99,6 +103,18 @@ symptoms:
         tell: An ordinary request gets 401 too. `EventSource` does not tell the page its status.
         fix: Make that ordinary request, and on 401 stop trying and ask the user to sign in.
         lesson: gives-up
+  - id: storm
+    complaint: Every restart brings a spike of load
+    also: [thundering herd, reconnect storm, all clients at once, overloaded after a deploy, waves of 503, CPU spike, falls over again]
+    causes:
+      - cause: Every page waits the same time before it tries again
+        tell: Attempts to connect come in narrow spikes, with an idle server between them. A longer wait, or backoff alone, only moves the spikes apart.
+        fix: Give each wait a random part, and send each stream a slightly different `retry:`.
+        lesson: storm
+      - cause: Pages that are refused keep asking as often as before
+        tell: The attempts are spread out, but there are many times more of them than there are clients.
+        fix: Double the wait after each failure, up to a limit, and keep its random part.
+        lesson: storm
   - id: missed
     complaint: Events are lost when it reconnects
     also: [missing updates, missed messages, stale until refresh, gap, after being offline, after a restart]
@@ -201,13 +217,15 @@ symptoms:
 checklist:
   - {item: "The response has the type `text/event-stream`, is not cached, and sends a first byte at once.", lesson: open-response}
   - {item: "Every event ends with a blank line, and its data is JSON.", lesson: blank-line}
-  - {item: "Events come at once through the real proxy, under `curl -N --compressed` too.", lesson: buffering}
+  - {item: "Events come at once through the real proxy.", lesson: buffering}
+  - {item: "Events come at once under `curl -N --compressed` too.", lesson: compression}
   - {item: "A heartbeat comes well within the shortest timeout on the way.", lesson: keepalive}
   - {item: "Events have ids, and a reconnect replays what follows `Last-Event-ID`.", lesson: reconnect}
   - {item: "A new stream gets an id before any news.", lesson: first-cursor}
   - {item: "An id that is too old, ahead or malformed gets an event on which the page reloads its data.", lesson: resync}
   - {item: "An id from before a restart cannot pass for a new one.", lesson: restart}
   - {item: "The page opens the stream before it loads, and ignores an older response.", lesson: snapshot-race}
+  - {item: "An event that comes twice does no harm.", lesson: duplicates}
   - {item: "Every server delivers what any of them publishes.", lesson: two-servers}
   - {item: "Access is checked for live and replayed events alike.", lesson: rooms}
   - {item: "A stream ends with its session.", lesson: logout}
@@ -215,4 +233,5 @@ checklist:
   - {item: "A closed stream frees its subscriber and its timer.", lesson: cleanup}
   - {item: "The page notices a silent stream, and reopens it.", lesson: half-open}
   - {item: "The page reopens with a growing pause when the browser gives up.", lesson: gives-up}
+  - {item: "Every pause before a reconnect has a random part.", lesson: storm}
   - {item: "The site uses HTTP/2, or its tabs share one stream.", lesson: six-connections}

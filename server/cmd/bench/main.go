@@ -35,6 +35,7 @@ var workloads = []workload{
 	{"class-h2", classHTTP2.compare},
 	{"fan-out", fanOut.compare},
 	{"learners", compareClassSizes},
+	{"storm", compareStorms},
 	{"greedy", greedOverHTTP1},
 	{"greedy-h2", greedOverHTTP2},
 }
@@ -49,7 +50,7 @@ func main() {
 	flag.IntVar(&o.runs, "runs", 3, "report the median of this many runs")
 	flag.DurationVar(&o.duration, "duration", 8*time.Second, "how long each run is measured")
 	flag.IntVar(&o.greedyLabs, "greedy-labs", 4999, "with the quiet lab, the default fills the default --max-labs")
-	only := flag.String("only", "class,class-h2,fan-out,learners,greedy,greedy-h2", "the workloads to run")
+	only := flag.String("only", "class,class-h2,fan-out,learners,storm,greedy,greedy-h2", "the workloads to run")
 	flag.Parse()
 
 	// A collection here would show as the server's latency, so the load generator collects only when it must.

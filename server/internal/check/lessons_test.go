@@ -9,7 +9,7 @@ func TestAFindingNamesTheLessonOnItsOwnCause(t *testing.T) {
 	}{
 		{traits{compresses: true}, "buffering", "compression"},
 		{traits{oneBehind: true}, "buffering", "buffering"},
-		{traits{REPEAT}, "resume", "duplicates"},
+		{traits{replaysCursorToo: true}, "resume", "duplicates"},
 		{traits{noReplay: true}, "resume", "reconnect"},
 	} {
 		if got := resultOf(checkFake(t, c.traits, only(c.id)), c.id); got.Lesson != c.lesson {

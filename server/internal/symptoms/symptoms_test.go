@@ -28,6 +28,8 @@ func TestAComplaintIsFoundInAnEngineersOwnWords(t *testing.T) {
 			"I get duplicate messages":               "twice",
 			"dead after the phone slept":             "sleep",
 			"tab in the background":                  "sleep",
+			"thundering herd after a deploy":         "storm",
+			"the count is too high":                  "twice",
 			"CORS":                                   "cors",
 			"Error: write after end":                 "memory",
 			"behind nginx the events are in a batch": "late",
@@ -37,6 +39,7 @@ func TestAComplaintIsFoundInAnEngineersOwnWords(t *testing.T) {
 			"обрывается через минуту":         "stops-after-a-minute",
 			"дубли событий":                   "twice",
 			"телефон уснул":                   "sleep",
+			"всплеск нагрузки":                "storm",
 			"рвется":                          "stops-after-a-minute",
 		},
 	} {

@@ -4,7 +4,7 @@ order: 10
 minutes: 5
 incident: true
 numbering:
-  answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up]
+  answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up, gzip, repeats]
 
 # Each variant is production with one fix taken away.
 settings: {preset: production}
@@ -162,6 +162,47 @@ variants:
         solution: [{do: set, settings: {onClosed: reopen}}, again]
         wrong:
           - [{do: set, settings: {ids: durable}}, again]
+
+  - id: gzip
+    answer: gzip
+    settings: {gzip: hold}
+    setup:
+      - {do: reply, room: ticket-21}
+      - {do: compress, reader: alice}
+      - {do: curl, reader: alice}
+      - {do: reply, room: ticket-17}
+      - {do: reply, room: ticket-17}
+    goals:
+      - id: fix
+        settings: [ids, cursorEvents, onResync, merge, noBuffer, gzip, watchdog, onClosed]
+        checks:
+          - alice.curlPrinted >= 2
+          - [alice.connection == open, alice.verdict == in-sync]
+        solution: [{do: set, settings: {gzip: no-transform}}, again]
+        also:
+          - [{do: set, settings: {gzip: flush}}, again]
+        wrong:
+          - [{do: set, settings: {watchdog: false}}, again]
+
+  - id: repeats
+    answer: repeats
+    settings: {onNotify: count}
+    setup:
+      - {do: reply, room: ticket-21}
+      - {do: reply, room: ticket-17, count: 2}
+      - {do: reopen, reader: alice, behind: 2}
+      - {do: reply, room: ticket-21}
+    goals:
+      - id: fix
+        settings: [ids, cursorEvents, onResync, merge, onNotify, noBuffer, watchdog, onClosed]
+        checks:
+          - alice.repeated >= 1
+          - [alice.connection == open, alice.verdict == in-sync]
+        solution: [{do: set, settings: {onNotify: count-once}}, again]
+        also:
+          - [{do: set, settings: {onNotify: reread}}, again]
+        wrong:
+          - [{do: set, settings: {merge: overwrite}}, again]
 
 examples:
   - client.js connect onError
