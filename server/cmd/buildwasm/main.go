@@ -52,6 +52,9 @@ func build() error {
 	if err := errors.Join(rootErr, runtimeErr, wasmErr); err != nil {
 		return err
 	}
+	if wasm, err = joinSegments(wasm); err != nil {
+		return err
+	}
 
 	quality := everydayQuality
 	if os.Getenv("SSELAB_RELEASE") == "1" {
