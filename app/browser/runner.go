@@ -24,7 +24,7 @@ type Runner struct {
 }
 
 // Run implements sandbox.Runner.
-func (r *Runner) Run(job sandbox.Job, heard func(sandbox.Batch)) (stop func()) {
+func (r *Runner) Run(job sandbox.Job, heard func(sandbox.Batch)) sandbox.Running {
 	r.stopScript()
 	if job.Frame != r.framePath {
 		r.loadFrame(job.Frame)
@@ -43,20 +43,35 @@ func (r *Runner) Run(job sandbox.Job, heard func(sandbox.Batch)) (stop func()) {
 	}, "message")
 	port.Call("start")
 
-	stopped := false
+	script := &runningScript{runner: r, port: port}
 	r.start = func() { r.post(string(data), channel.Get("port2")) }
 	r.stop = func() {
-		stopped = true
+		script.stopped = true
 		messages.Remove()
 		port.Call("close")
 	}
 	if r.loaded {
 		r.start()
 	}
-	return func() {
-		if !stopped {
-			r.stopScript()
-		}
+	return script
+}
+
+// runningScript is a sandbox.Running. Its port keeps a press until the frame has the other end.
+type runningScript struct {
+	runner  *Runner
+	port    js.Value
+	stopped bool
+}
+
+func (s *runningScript) Press(press sandbox.Press) {
+	if data, _ := json.Marshal(press); !s.stopped {
+		s.port.Call("postMessage", string(data))
+	}
+}
+
+func (s *runningScript) Stop() {
+	if !s.stopped {
+		s.runner.stopScript()
 	}
 }
 

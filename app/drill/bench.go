@@ -30,7 +30,7 @@ type Lab interface {
 	Review(*audit.State)
 	Do(protocol.Action, func(error))
 	Replay(script.Script, func(error))
-	RunScript(source string, heartbeatMs int) *sandbox.Page
+	RunScript(sandbox.Script) *sandbox.Page
 }
 
 // Outcome is where a drill stands. It is also its data-result attribute.
@@ -98,6 +98,16 @@ func (b *Bench) forget() {
 // Busy says that a script is running, or is about to.
 func (b *Bench) Busy() bool { return b.run != nil }
 
+// AboutTickets says whether any of the drills is.
+func (b *Bench) AboutTickets() bool {
+	return slices.ContainsFunc(b.Drills, func(d Drill) bool { return d.AboutTickets() })
+}
+
+// AboutAnswers says whether any of the drills is.
+func (b *Bench) AboutAnswers() bool {
+	return slices.ContainsFunc(b.Drills, func(d Drill) bool { return d.AboutAnswers() })
+}
+
 // Count is how many drills have that outcome.
 func (b *Bench) Count(o Outcome) (n int) {
 	for _, r := range b.Results {
@@ -131,7 +141,9 @@ func (b *Bench) RunByHand(source string) {
 	settings := protocol.Production()
 	settings.KeepaliveMs = byHandHeartbeatMs
 	b.lab.Replay(script.Script{Settings: settings}, b.then(r, func() {
-		b.ByHand = b.lab.RunScript(source, byHandHeartbeatMs)
+		b.ByHand = b.lab.RunScript(sandbox.Script{
+			Source: source, HeartbeatMs: byHandHeartbeatMs, NoTickets: !b.AboutTickets(),
+		})
 		b.watchByHand()
 	}))
 }
@@ -258,7 +270,9 @@ func (b *Bench) beginStep() {
 		return
 	}
 	if step.Await == Start {
-		t.page = b.lab.RunScript(r.source, t.drill.Settings.KeepaliveMs)
+		t.page = b.lab.RunScript(sandbox.Script{
+			Source: r.source, HeartbeatMs: t.drill.Settings.KeepaliveMs, NoTickets: !t.drill.AboutTickets(),
+		})
 	}
 	if t.page == nil {
 		b.abort(ErrInterrupted)

@@ -13,7 +13,8 @@ import (
 // Drill runs a script afresh on a reset lab, causes one failure, lifts it, and waits for the page to be right.
 type Drill struct {
 	ID string `json:"id"`
-	// Title is set for an author's drill. The catalogue has the words of ours.
+	// Own marks an author's drill, which has a Title. The catalogue has the words of ours.
+	Own      bool              `json:"own,omitempty"`
 	Title    string            `json:"title,omitempty"`
 	Settings protocol.Settings `json:"settings"`
 	Steps    []Step            `json:"steps"`
@@ -56,7 +57,8 @@ func BaseSettings() protocol.Settings {
 	return s
 }
 
-// All returns the built-in drills, in the order in which the course teaches their fixes.
+// All returns the built-in drills for a page that follows notifications,
+// in the order in which the course teaches their fixes.
 func All() []Drill {
 	var (
 		start, right    = Step{Await: Start}, Step{Await: Right}
@@ -92,9 +94,9 @@ func All() []Drill {
 	}
 }
 
-// Find returns the built-in drill with that id.
+// Find returns the built-in drill with that id, of either kind.
 func Find(id string) (Drill, bool) {
-	all := All()
+	all := slices.Concat(All(), Answers())
 	if i := slices.IndexFunc(all, func(d Drill) bool { return d.ID == id }); i >= 0 {
 		return all[i], true
 	}

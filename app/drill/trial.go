@@ -102,6 +102,8 @@ func (t *trial) judge(now time.Time) (done bool, failure *Failure) {
 		return done, failure
 	case Quiet:
 		return t.judgeQuiet(waited)
+	case Reading, Whole, Honest, Cancelled:
+		return t.judgeAnswer(t.drill.Steps[t.step].Await)
 	case Rests:
 		return t.judgeRest(waited)
 	case KeepsStream:
@@ -183,6 +185,8 @@ func (t *trial) needlessRequests(waited time.Duration) *Failure {
 	switch {
 	case requests <= forgiven:
 		return nil
+	case !t.drill.AboutTickets():
+		return &Failure{Reason: AskedAgain, N: requests}
 	case t.signedOut:
 		return &Failure{Reason: KeptTrying, N: requests}
 	}

@@ -18,11 +18,12 @@ type Page struct {
 
 	record   func([]*protocol.Fact)
 	job      Job
-	stop     func() // nil unless the script is running
+	script   Running // nil unless it is running
+	drafts   answer
 	closed   bool
 	state    protocol.PageState
 	facts    []*protocol.Fact
-	answer   *protocol.Loaded // the last one in this batch
+	loaded   *protocol.Loaded // the last one in this batch
 	streams  []int            // that are neither closed nor given up, oldest first
 	readSeqs [len(protocol.Rooms)][]uint64
 }
@@ -50,6 +51,8 @@ type Conduct struct {
 	Unread string
 	// FailedStatus is that of the last reread if it failed, until the script next asks for one.
 	FailedStatus int
+
+	Answer AnswerConduct
 }
 
 // NewPage returns a blank page, and records that it has loaded. record takes the facts of one moment.
@@ -62,23 +65,23 @@ func NewPage(job Job, httpProtocol string, record func([]*protocol.Fact)) *Page 
 }
 
 // Run starts the script. It does nothing on a page that has had one.
-func (p *Page) Run(runner Runner, source string, heartbeatMs int) {
+func (p *Page) Run(runner Runner, script Script) {
 	switch {
-	case p.closed || p.stop != nil:
-	case len(source) > MaxSourceBytes:
+	case p.closed || p.script != nil:
+	case len(script.Source) > MaxSourceBytes:
 		p.noteProblem(&Problem{Kind: TooLong})
 	default:
-		p.job.Source, p.job.HeartbeatMs = source, heartbeatMs
-		p.stop = runner.Run(p.job, p.take)
+		p.job.Script = script
+		p.script = runner.Run(p.job, p.take)
 	}
 }
 
 // Close ends the script. It records nothing.
 func (p *Page) Close() {
-	if p.stop != nil {
-		p.stop()
+	if p.script != nil {
+		p.script.Stop()
 	}
-	p.stop, p.closed = nil, true
+	p.script, p.closed = nil, true
 }
 
 // Closed says that the script is over, or will never start.
@@ -94,8 +97,9 @@ func (p *Page) EndMoment() {
 	if len(p.facts) == 0 {
 		p.add(protocol.PageFact())
 	}
+	p.noteAnswerWork()
 	facts := p.facts
-	p.facts, p.answer = nil, nil
+	p.facts, p.loaded = nil, nil
 	last := facts[len(facts)-1]
 	last.Partial, last.Page = false, new(p.state)
 	p.record(facts)
@@ -108,7 +112,8 @@ func (p *Page) add(f protocol.Fact) {
 
 func (p *Page) take(batch Batch) {
 	p.Started, p.Work = true, batch.Work
-	p.state.Blank, p.state.Listed = false, true // a script has no "loading" notice: what it has not shown is missing
+	// A script has no "loading" notice: what it has not shown is missing.
+	p.state.Blank, p.state.Listed = p.job.NoTickets, true
 	for _, report := range batch.Reports {
 		if report.Stream > 0 {
 			p.takeStreamReport(report)
@@ -180,11 +185,13 @@ func (p *Page) takeReport(r Report) {
 		p.Unread, p.FailedStatus = "", 0
 		p.add(protocol.AskedFact(r.Room, false))
 	case Loaded:
-		p.takeAnswer(r)
+		p.takeTickets(r)
 	case Showed:
 		for _, ticket := range r.Tickets {
 			p.show(ticket)
 		}
+	case Pressed, ShowedAnswer, MarkedAnswer, DraftStep:
+		p.takeAnswerReport(r)
 	case AskedSignIn:
 		p.AskedSignIn, p.state.AsksSignIn = true, true
 	case Logged:
@@ -207,7 +214,7 @@ func (p *Page) noteProblem(problem *Problem) {
 	}
 }
 
-func (p *Page) takeAnswer(r Report) {
+func (p *Page) takeTickets(r Report) {
 	tickets := slices.DeleteFunc(r.Tickets, func(t protocol.Ticket) bool { return t.Room.Index() < 0 })
 	for _, t := range tickets {
 		if seqs := &p.readSeqs[t.Room.Index()]; !slices.Contains(*seqs, t.Seq) {
@@ -217,8 +224,8 @@ func (p *Page) takeAnswer(r Report) {
 	if len(tickets) == 0 {
 		p.FailedStatus = r.Status
 	}
-	p.answer = &protocol.Loaded{Room: r.Room, Status: r.Status, Tickets: tickets}
-	p.add(protocol.LoadedFact(p.answer))
+	p.loaded = &protocol.Loaded{Room: r.Room, Status: r.Status, Tickets: tickets}
+	p.add(protocol.LoadedFact(p.loaded))
 }
 
 // show puts a ticket on the page. Recorded states share the old list, so it builds a new one.
@@ -236,8 +243,8 @@ func (p *Page) show(ticket protocol.Ticket) {
 	}
 	if ticket.Seq < shown[at].Seq {
 		p.WentBack = true
-		if p.answer != nil {
-			p.answer.WentBack = true
+		if p.loaded != nil {
+			p.loaded.WentBack = true
 		}
 	}
 	shown[at].Ticket = ticket

@@ -15,17 +15,48 @@ const (
 
 // Runner runs one script at a time. Its callback follows the rules of platform.Platform's.
 type Runner interface {
-	Run(job Job, heard func(Batch)) (stop func())
+	Run(job Job, heard func(Batch)) Running
+}
+
+// Running is a script that has been started. Neither method does anything once it has been stopped.
+type Running interface {
+	Press(Press)
+	Stop()
+}
+
+// Button is one of the assistant's two, which the page around a script has.
+type Button string
+
+// The buttons.
+const (
+	AskButton  Button = "ask"
+	StopButton Button = "stop"
+)
+
+// Press is the user pressing a button.
+type Press struct {
+	Button Button        `json:"button"`
+	Room   protocol.Room `json:"room"`  // what Ask is about
+	Label  string        `json:"label"` // of the answer, for its requests
+}
+
+// Script is a learner's code, and what it is for.
+type Script struct {
+	Source string `json:"source"`
+	// HeartbeatMs is what the script is told of the server's heartbeat.
+	HeartbeatMs int `json:"heartbeatMs"`
+	// NoTickets is for a script that only reads answers. Its list of tickets stays blank, and so is never wrong.
+	NoTickets bool `json:"-"`
 }
 
 // Job is a script, and the lab that it is to run against.
 type Job struct {
-	Source      string `json:"source"`
-	Frame       string `json:"-"`    // the path of the lab's runner
-	Root        string `json:"root"` // the path of the reader's routes
-	Token       string `json:"token"`
-	Label       string `json:"label"`
-	HeartbeatMs int    `json:"heartbeatMs"`
+	Script
+	Frame string `json:"-"`    // the path of the lab's runner
+	Root  string `json:"root"` // the path of the reader's routes
+	Token string `json:"token"`
+	Label string `json:"label"`
+	Lang  string `json:"lang"` // in which the assistant is to write
 }
 
 // Batch is what a script did in one task, and the work that it was left with.
@@ -62,6 +93,12 @@ const (
 	AskedSignIn ReportKind = "sign-in"
 	Logged      ReportKind = "console" // Type, Text
 	Troubled    ReportKind = "problem" // Problem, Text, Line
+
+	Pressed      ReportKind = "pressed"     // Type is the Button; Heard says that the script had a function for it
+	ShowedAnswer ReportKind = "show-answer" // Text
+	MarkedAnswer ReportKind = "mark-answer" // Text is the mark
+	// DraftStep has Request, Label, Method and Step, and what a protocol.DraftRead has for that step.
+	DraftStep ReportKind = "draft"
 )
 
 // Report is one thing that a script did, or that happened to it.
@@ -79,6 +116,13 @@ type Report struct {
 	OnlyOnMessage bool        `json:"onlyOnMessage"`
 	Problem       ProblemKind `json:"problem"`
 	Line          int         `json:"line"`
+
+	Heard   bool              `json:"heard"`
+	Request int               `json:"request"` // from 1
+	Label   string            `json:"label"`   // of the answer that the request is for
+	Method  string            `json:"method"`  // empty for an EventSource
+	Step    protocol.ReadStep `json:"step"`
+	Bytes   []byte            `json:"bytes"`
 }
 
 // ProblemKind is something that is wrong with a script as a program.

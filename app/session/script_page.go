@@ -10,17 +10,19 @@ import (
 func (s *Session) LeaveToScript(leave bool) { s.pages.leftToScript = leave }
 
 // RunScript runs a learner's script in Alice's blank page, and returns that page, or nil if she has none.
-// heartbeatMs is what the script is told of the server's heartbeat.
 //
 // This is the only way in which a script starts, and the session keeps no copy of it. So a reset, a reload or a
 // restoration ends the script and leaves a blank page: no link, message or stored record can run code.
-func (s *Session) RunScript(source string, heartbeatMs int) *sandbox.Page {
+func (s *Session) RunScript(script sandbox.Script) *sandbox.Page {
 	page := s.pages.script
 	if page != nil {
-		page.Run(s.config.Runner, source, heartbeatMs)
+		page.Run(s.config.Runner, script)
 	}
 	return page
 }
+
+// RunsScripts says that Alice's page is a learner's script, or waits for one.
+func (s *Session) RunsScripts() bool { return s.pages.script != nil }
 
 // Review has View return a state that the lab was once in, until it is called with nil.
 func (s *Session) Review(past *audit.State) {
@@ -36,7 +38,7 @@ func (p *pages) loadBlank(label string) {
 	lab := p.client.Lab()
 	p.script = sandbox.NewPage(sandbox.Job{
 		Frame: p.base + sandbox.RunnerPath + lab.ID, Root: p.client.Path() + "/" + string(sandbox.Reader),
-		Token: lab.Sessions.Of(sandbox.Reader), Label: label,
+		Token: lab.Sessions.Of(sandbox.Reader), Label: label, Lang: p.lang,
 	}, p.platform.Protocol(), p.client.Hold)
 }
 
@@ -47,7 +49,7 @@ func (p *pages) actOnScript(a protocol.Action) {
 		p.closeScript()
 		p.load(a.Reader, 0)
 	case a.ForPage(), a.Do == protocol.Login:
-		p.script.EndMoment() // the audit waits for the page's reaction
+		p.script.Act(a)
 	}
 }
 

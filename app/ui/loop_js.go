@@ -9,6 +9,9 @@ import (
 // renderGap is the least time between renders that the lab causes. A burst changes it thousands of times a second.
 const renderGap = 60 * time.Millisecond
 
+// scriptRenderGap takes its place beside a learner's script, whose drills would otherwise wait behind the renders.
+const scriptRenderGap = 200 * time.Millisecond
+
 // loop joins the lab's callbacks to go-app's one goroutine, and paces the renders that they ask for.
 // It lives as long as the program.
 type loop struct {
@@ -38,9 +41,12 @@ func (l *loop) afterRender(f func()) {
 }
 
 // refresh uses the browser's timer: one of Go's that is due would add the render to the task that asks for it.
-func (l *loop) refresh() {
+func (l *loop) refresh() { l.refreshAfter(renderGap) }
+
+// refreshAfter is refresh with another least time since the last render.
+func (l *loop) refreshAfter(gap time.Duration) {
 	if !l.due {
 		l.due = true
-		app.Window().Call("setTimeout", l.update, max(renderGap-time.Since(l.lastRender), 0).Milliseconds())
+		app.Window().Call("setTimeout", l.update, max(gap-time.Since(l.lastRender), 0).Milliseconds())
 	}
 }

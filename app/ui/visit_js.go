@@ -39,7 +39,13 @@ func (p *program) beginVisit(env *kit.Env) *visit {
 		env.Tab = noStorage{} // all the frames of a tab would share it, and so would two learners of one LMS
 	}
 	env.Lab = session.New(env.Platform, config)
-	env.Lab.OnChange(env.Refresh)
+	env.Lab.OnChange(func() {
+		if env.Lab.RunsScripts() {
+			p.loop.refreshAfter(scriptRenderGap)
+		} else {
+			p.loop.refresh()
+		}
+	})
 	v.turns = browser.TakeTurns(env.Platform, p.loop.serial, env.Lab)
 	env.TakeTurn = v.turns.Use
 	return v

@@ -6,8 +6,9 @@
  * what keeps a script from other addresses is the frame's policy.
  * @param {() => Promise<void>} script
  * @param {WorkerSetup} setup
+ * @param {typeof equipForAnswers} equipAnswers
  */
-function equipAndRun(script, setup) {
+function equipAndRun(script, setup, equipAnswers) {
   const SITE = 'https://desk.invalid';
   const EVENT_TYPES = ['notification', 'resync', 'cursor', 'message'];
   const MAX_STREAMS = 3; // with Boris's stream and a reread, this stays within a browser's six connections
@@ -169,6 +170,8 @@ function equipAndRun(script, setup) {
 
   // The network.
 
+  const answers = equipAnswers({ report, reportException, describe, stop, nativeFetch: native.fetch }, setup);
+
   /**
    * Turns one of the page's addresses into the lab's.
    * @param {string | URL} address
@@ -176,11 +179,12 @@ function equipAndRun(script, setup) {
   function labURL(address) {
     const asked = new URL(address, SITE);
     if (!mayRequest()) stop('too-many-requests');
-    if (asked.origin !== SITE || !/^\/(events|tickets(\/[^/]+)?)$/.test(asked.pathname)) {
-      throw new TypeError(`${address} is out of reach: the page has /events, /tickets and /tickets/ROOM`);
+    if (asked.origin !== SITE || !/^\/(events|(tickets|drafts)(\/[^/]+)?)$/.test(asked.pathname)) {
+      throw new TypeError(`${address} is out of reach: the page has /events, /tickets[/ROOM] and /drafts[/ID]`);
     }
     const url = new URL(setup.root + asked.pathname + asked.search);
     url.searchParams.set('token', setup.token);
+    url.searchParams.set('page', setup.label); // a stream or a draft replaces it with its own
     return { url, path: asked.pathname };
   }
 
@@ -216,36 +220,48 @@ function equipAndRun(script, setup) {
     report({ kind: 'event', stream, type, text: data, id: lastEventId, onlyOnMessage });
   }
 
-  class PageEventSource extends EventSource {
-    #stream;
-
-    /** @param {string | URL} address */
-    constructor(address) {
-      const { url } = labURL(address);
-      const stream = beginStream(url);
-      super(url);
-      this.#stream = stream;
+  /**
+   * Labels the address of an EventSource on /events, and returns a function that watches it once it is made.
+   * That one returns what to call when the script closes it.
+   * @param {URL} url
+   */
+  function beginSource(url) {
+    const stream = beginStream(url);
+    return (/** @type {EventSource} */ source) => {
       const heard = new Set(); // the types that the script listens for
-      const onlyOnMessage = () => (!!this.onmessage || heard.has('message')) && !heard.has('notification');
+      const onlyOnMessage = () => (!!source.onmessage || heard.has('message')) && !heard.has('notification');
       for (const type of EVENT_TYPES) {
-        this.addEventListener(type, (event) => reportEvent(stream, event, onlyOnMessage()));
+        source.addEventListener(type, (event) => reportEvent(stream, event, onlyOnMessage()));
       }
-      this.addEventListener('open', () => report({ kind: 'open', stream }));
-      this.addEventListener('error', () => {
-        if (this.readyState === EventSource.CLOSED) return endStream(stream, 'gave-up');
+      source.addEventListener('open', () => report({ kind: 'open', stream }));
+      source.addEventListener('error', () => {
+        if (source.readyState === EventSource.CLOSED) return endStream(stream, 'gave-up');
         streams.set(stream, -Infinity);
         report({ kind: 'retrying', stream });
       });
-      const listen = EventTarget.prototype.addEventListener.bind(this);
-      /** @type {EventTarget} */ (this).addEventListener = (type, ...rest) => {
+      const listen = EventTarget.prototype.addEventListener.bind(source);
+      /** @type {EventTarget} */ (source).addEventListener = (type, ...rest) => {
         heard.add(type);
         listen(type, ...rest);
       };
+      return () => endStream(stream, 'released');
+    };
+  }
+
+  class PageEventSource extends EventSource {
+    #onClose;
+
+    /** @param {string | URL} address */
+    constructor(address) {
+      const { url, path } = labURL(address);
+      const watch = path.startsWith('/drafts') ? answers.beginSource(url) : beginSource(url);
+      super(url);
+      this.#onClose = watch(this);
     }
 
     close() {
       super.close();
-      endStream(this.#stream, 'released');
+      this.#onClose();
     }
   }
 
@@ -320,11 +336,13 @@ function equipAndRun(script, setup) {
   async function pageFetch(input, init) {
     const request = input instanceof Request ? input : undefined;
     const { url, path } = labURL(input instanceof Request ? input.url : input);
+    const signal = init?.signal ?? request?.signal;
+    if (path.startsWith('/drafts')) return answers.fetchDraft(url, new PageRequest(input, init), signal);
     const cursor = new Headers(init?.headers ?? request?.headers).get('Last-Event-ID');
     // To the browser the lab is another origin, so credentials and other headers would fail where a real page's do not.
     /** @type {RequestInit} */
     const options = {
-      method: init?.method ?? request?.method, signal: init?.signal ?? request?.signal,
+      method: init?.method ?? request?.method, signal,
       cache: 'no-store', headers: cursor ? { 'Last-Event-ID': cursor } : {},
     };
     if (path === '/events') return fetchStream(url, options);
@@ -356,7 +374,7 @@ function equipAndRun(script, setup) {
     setTimeout: timerFunction(false), setInterval: timerFunction(true),
     clearTimeout: clearTimer, clearInterval: clearTimer,
     show, askToSignIn: () => report({ kind: 'sign-in' }), HEARTBEAT_MS: setup.heartbeatMs,
-    window: self, location: new URL(SITE),
+    window: self, location: new URL(SITE), ...answers.globals,
   };
   for (const [name, value] of Object.entries(globals)) {
     Object.defineProperty(self, name, { value, writable: true, configurable: true });

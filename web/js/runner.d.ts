@@ -8,6 +8,7 @@ interface RunnerJob {
   /** With a stream's number, it tells the lab which stream asks. */
   label: string;
   heartbeatMs: number;
+  lang: string;
 }
 
 interface WorkerSetup extends Omit<RunnerJob, 'source'> {
@@ -29,6 +30,34 @@ interface ScriptReport {
   onlyOnMessage?: boolean;
   problem?: string;
   line?: number;
+  heard?: boolean;
+  request?: number;
+  label?: string;
+  method?: string;
+  step?: string;
+  /** In base64. */
+  bytes?: string;
 }
 
-declare function equipAndRun(script: () => Promise<void>, setup: WorkerSetup): void;
+interface Press {
+  button: 'ask' | 'stop';
+  room: string;
+  label: string;
+}
+
+/** What the worker's main part lends to the part for answers. */
+interface WorkerTools {
+  report(news: ScriptReport): void;
+  reportException(error: unknown): void;
+  describe(value: unknown): string;
+  stop(problem: string): never;
+  nativeFetch: typeof fetch;
+}
+
+declare function equipForAnswers(tools: WorkerTools, setup: WorkerSetup): {
+  globals: object;
+  fetchDraft(url: URL, request: Request, signal?: AbortSignal | null): Promise<Response>;
+  beginSource(url: URL): (source: EventSource) => () => void;
+};
+
+declare function equipAndRun(script: () => Promise<void>, setup: WorkerSetup, answers: typeof equipForAnswers): void;

@@ -1,6 +1,6 @@
 // The runner's frame. It starts a learner's script as a worker, passes on what the worker reports, and ends it.
-// Its policy (server/internal/site/runner.go) is the worker's too. runner-worker.js stands before this file.
-/* global equipAndRun */
+// Its policy (server/internal/site/runner.go) is the worker's too. The other runner-*.js stand before this one.
+/* global equipAndRun, equipForAnswers */
 
 const TICK_MS = 500;
 // A worker that has let this many ticks pass in silence is stuck. Ticks and not time are counted, so that a pause
@@ -32,13 +32,13 @@ function findSyntaxError(program) {
 
 /**
  * @param {RunnerJob} job
- * @param {MessagePort} port takes batches of reports, in JSON
+ * @param {MessagePort} port takes batches of reports, and brings presses, both in JSON
  */
 function start({ source, ...page }, port) {
   const opening = `(${equipAndRun})(async function () {\n`;
   /** @type {WorkerSetup} */
   const setup = { ...page, linesBefore: opening.split('\n').length - 1, lines: source.split('\n').length };
-  const program = `${opening}${source}\n}, ${JSON.stringify(setup)});`;
+  const program = `${opening}${source}\n}, ${JSON.stringify(setup)}, ${equipForAnswers});`;
   let worker = startWorker(program);
   let started = false;
   let silentTicks = 0;
@@ -57,6 +57,8 @@ function start({ source, ...page }, port) {
     silentTicks = 0;
     if (data) port.postMessage(data);
   };
+
+  port.onmessage = ({ data }) => worker.postMessage(data);
 
   /** @param {{message?: string, lineno: number}} error */
   function didNotStart({ message, lineno }) {

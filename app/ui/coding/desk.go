@@ -15,14 +15,6 @@ import (
 	"example.com/sselab/app/sandbox"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/labview"
-	"example.com/sselab/app/widget"
-)
-
-var (
-	allPanels = []widget.Panel{widget.Strip, widget.AlicePage, widget.Audit, widget.Log, widget.Wire, widget.Sequence}
-	// Nobody can read a log that starts afresh every second, and drawing it would slow the drills down.
-	panelsDuringDrills = []widget.Panel{widget.AlicePage, widget.Audit}
-	handControls       = []widget.Control{"reply", "burst", "restart", "offline", "blackhole", "refuse", "logout"}
 )
 
 // Task is what is to be written.
@@ -169,10 +161,6 @@ func (d *Desk) Workspace(v kit.View, mayRun bool) app.UI {
 	hasRun := b.Opened >= 0 || b.ByHand != nil
 	// A page that never ran has nothing to judge, so it gets no panels and no verdict.
 	neverRan := d.runsProblem().NeverRan()
-	panels := widget.Show{Panels: allPanels}
-	if b.Busy() && b.ByHand == nil {
-		panels.Panels = panelsDuringDrills
-	}
 	return app.Div().Class("lab workspace").Body(
 		labview.Notices(v),
 		app.Section().Class("card stack code").Aria("label", v.T("code.editor")).Body(
@@ -184,14 +172,14 @@ func (d *Desk) Workspace(v kit.View, mayRun bool) app.UI {
 			return &difference{Env: v.Env, Own: d.source(), Solution: d.Solution}
 		}),
 		kit.When(b.ByHand != nil && b.Busy(), func() app.UI {
-			return app.Div().Class("card toolbar").Body(&labview.Controls{View: v, Names: handControls})
+			return app.Div().Class("card toolbar").Body(&labview.Controls{View: v, Names: d.handControls()})
 		}),
 		kit.When(b.Opened >= 0, func() app.UI { return d.caption(v) }),
 		kit.When(mayRun && !hasRun, func() app.UI { return app.P().Class("note").Text(v.T("code.no-run")) }),
 		kit.When(neverRan, func() app.UI {
 			return app.P().Class("note").DataSet("notice", "never-ran").Text(v.T("code.never-ran"))
 		}),
-		kit.When(hasRun && !neverRan, func() app.UI { return &labview.Panels{View: v, Show: panels} }),
+		kit.When(hasRun && !neverRan, func() app.UI { return &labview.Panels{View: v, Show: d.panels()} }),
 	)
 }
 
@@ -200,7 +188,7 @@ func (d *Desk) buttons(v kit.View) app.UI {
 	_, hasEarlier := v.Progress.Code(d.Earlier)
 	byHand := kit.Button(v.T("code.by-hand"), d.scope("by-hand"), d.runByHand).DataSet("control", "by-hand")
 	if d.Busy() {
-		byHand = kit.Button(v.T("code.stop"), d.scope("stop"), d.Stop).DataSet("control", "stop")
+		byHand = kit.Button(v.T("code.stop"), d.scope("stop"), d.Stop).DataSet("control", d.stopControl())
 	}
 	return app.Div().Class("row").Body(
 		kit.Button(v.T("code.run"), d.scope("run"), d.run).Class("primary").DataSet("control", "run").

@@ -94,7 +94,7 @@ func (s *Screen) backToCode() app.UI {
 // drills stands in a code goal where the checklist would.
 func (s *Screen) drills(desk *coding.Desk) app.UI {
 	return app.Div().Body(
-		kit.When(s.state() != met, func() app.UI { return coding.Reference(s.View) }),
+		kit.When(s.state() != met, func() app.UI { return desk.Reference(s.View) }),
 		desk.Checklist(s.View),
 	)
 }

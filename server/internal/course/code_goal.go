@@ -20,6 +20,7 @@ const maxDrills = 32
 // The steps of an author's drill that are a word.
 var authorsAwaits = []drill.Await{
 	drill.Start, drill.Right, drill.Held, drill.SlowRead, drill.Refused, drill.SignIn, drill.Quiet,
+	drill.Reading, drill.Whole, drill.Honest, drill.Cancelled,
 }
 
 // isCodeGoal says whether a goal has the key code, which takes the place of all its keys but id.
@@ -83,7 +84,7 @@ func readDrill(n node) drill.Drill {
 	d, found := drill.Find(name)
 	if !found {
 		var ids []string
-		for _, d := range drill.All() {
+		for _, d := range slices.Concat(drill.All(), drill.Answers()) {
 			ids = append(ids, d.ID)
 		}
 		n.fail("there is no drill %.40q; name a .yaml file of your own, or one of: %s", n.Value, join(ids))
@@ -92,7 +93,9 @@ func readDrill(n node) drill.Drill {
 }
 
 func readOwnDrill(n node, id string) drill.Drill {
-	if _, builtIn := drill.Find(id); builtIn || !idPattern.MatchString(id) {
+	// An own drill may be named like one of drill.Answers, which came after authors could write their own.
+	builtIn := slices.ContainsFunc(drill.All(), func(d drill.Drill) bool { return d.ID == id })
+	if builtIn || !idPattern.MatchString(id) {
 		n.fail("the file's name becomes the drill's id; name it with %s, and unlike any built-in drill", idRule)
 	}
 	source, file, ok := readNamedFile(n)
@@ -104,24 +107,41 @@ func readOwnDrill(n node, id string) drill.Drill {
 		return drill.Drill{}
 	}
 	get := root.fields("settings", "steps")
-	d := drill.Drill{ID: id, Settings: readSettings(get("settings"), drill.BaseSettings())}
+	d := drill.Drill{ID: id, Own: true, Settings: readSettings(get("settings"), drill.BaseSettings())}
 	for _, item := range get("steps").required("[{do: reply, room: ticket-17}]").items() {
 		if d.Steps = append(d.Steps, readDrillStep(item)); len(d.Steps) > maxSteps {
 			item.fail("a drill has at most %d steps; shorten it", maxSteps)
 			break
 		}
 	}
+	opening, ending := []drill.Step{{Await: drill.Start}, {Await: drill.Right}}, drill.Right
+	if d.AboutAnswers() {
+		opening, ending = opening[:1], drill.Whole
+	}
+	if i := slices.IndexFunc(d.Steps, needsAnswer); i >= 0 && !slices.ContainsFunc(d.Steps[:i], asksForAnswer) {
+		get("steps").fail("step %d waits for an answer; put {do: draft, reader: alice, room: ticket-17} first", i+1)
+	}
 	isWait := func(step drill.Step) bool { return step.Action == nil }
 	switch start := slices.Index(d.Steps, drill.Step{Await: drill.Start}); {
 	case start < 0:
-		d.Steps = append([]drill.Step{{Await: drill.Start}, {Await: drill.Right}}, d.Steps...)
+		d.Steps = slices.Concat(opening, d.Steps)
 	case slices.ContainsFunc(d.Steps[:start], isWait), slices.Contains(d.Steps[start+1:], d.Steps[start]):
 		get("steps").fail("start runs the script, so it comes once, and only actions may stand before it")
+	case slices.ContainsFunc(d.Steps[:start], asksForAnswer):
+		get("steps").fail("no script would hear a draft that comes before start; move it down")
 	}
 	if last := d.Steps[len(d.Steps)-1]; !isWait(last) || last.Await == drill.Start {
-		d.Steps = append(d.Steps, drill.Step{Await: drill.Right})
+		d.Steps = append(d.Steps, drill.Step{Await: ending})
 	}
 	return d
+}
+
+func asksForAnswer(step drill.Step) bool {
+	return step.Action != nil && step.Action.Do == protocol.Draft
+}
+
+func needsAnswer(step drill.Step) bool {
+	return slices.Contains([]drill.Await{drill.Reading, drill.Whole, drill.Honest, drill.Cancelled}, step.Await)
 }
 
 func readDrillStep(n node) drill.Step {
@@ -129,7 +149,8 @@ func readDrillStep(n node) drill.Step {
 		return drill.Step{Await: choice(n, authorsAwaits)}
 	}
 	a := readAction(n, "")
-	if a.Do == protocol.Reset || a.ForPage() && a.Reader == sandbox.Reader {
+	isButton := a.Do == protocol.Draft || a.Do == protocol.Stop
+	if a.Do == protocol.Reset || a.ForPage() && a.Reader == sandbox.Reader && !isButton {
 		n.fail("%s would end the script, or needs a page of ours; remove this step", a.Do)
 	}
 	return drill.Step{Action: &a}
@@ -142,7 +163,7 @@ func wordCode(code lesson.Code, p *part, lang i18n.Lang) *lesson.Code {
 	code.Starter, code.Solution, code.Drills = scripts["starter.js"], scripts["solution.js"], slices.Clone(code.Drills)
 	for i := range code.Drills {
 		d := &code.Drills[i]
-		if _, builtIn := drill.Find(d.ID); !builtIn && d.ID != "" {
+		if d.Own {
 			d.Title = plainText(p.need("drill", d.ID, "### drill "+d.ID+": What happens in it").title())
 		}
 	}

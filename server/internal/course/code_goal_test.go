@@ -18,8 +18,9 @@ import (
 
 var writeIDs = strings.Fields("write-listen write-load write-resync write-reopen write-watchdog write-all")
 
+var englishComment = regexp.MustCompile(`// [A-Za-z ,']+\.?\n`)
+
 func TestOneScriptGrowsIntoTheExamplePage(t *testing.T) {
-	englishComment := regexp.MustCompile(`// [A-Za-z ,']+\.?\n`)
 	for _, lang := range []i18n.Lang{i18n.English, "ru"} {
 		script, drills := "", 0
 		for i, id := range writeIDs {
@@ -39,6 +40,24 @@ func TestOneScriptGrowsIntoTheExamplePage(t *testing.T) {
 		}
 		if script != examples.Complete().In(lang)["client.js"] || drills != len(drill.All()) {
 			t.Errorf("%s: the last solution is not client.js, or the last lesson lacks a drill", lang)
+		}
+	}
+}
+
+func TestOneScriptGrowsIntoTheExampleReader(t *testing.T) {
+	for _, lang := range []i18n.Lang{i18n.English, "ru"} {
+		script, drills := "", 0
+		for i, goal := range builtIn(t).Lesson("write-answer", lang).Variants[0].Goals {
+			if i > 0 && goal.Code.Starter != script || len(goal.Code.Drills) <= drills {
+				t.Errorf("%s/%s does not start from the solution before it, or has no new drill", lang, goal.ID)
+			}
+			if comment := englishComment.FindString(goal.Code.Starter); lang == "ru" && comment != "" {
+				t.Errorf("%s has a comment that the examples do not translate: %s", goal.ID, comment)
+			}
+			script, drills = goal.Code.Solution, len(goal.Code.Drills)
+		}
+		if script != examples.Complete().In(lang)["answer.js"] || drills != len(drill.Answers()) {
+			t.Errorf("%s: the last solution is not answer.js, or the last goal lacks a drill", lang)
 		}
 	}
 }
@@ -101,6 +120,23 @@ func TestMistakesInACodeGoalAreNamed(t *testing.T) {
 	} {
 		if got := problemsOf(t, codeLesson(t, c.from, c.to)); !strings.Contains(got, c.want) {
 			t.Errorf("with %.40q: got %q, want %q", c.to, got, c.want)
+		}
+	}
+}
+
+func TestAnAuthorsDrillMayAskForAnAnswer(t *testing.T) {
+	guide := read("../../../docs/writing-code.md")
+	blocks := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(guide, -1)
+	burst, steps := blocks[1][1], blocks[2][1]
+	for _, c := range []struct{ from, to, want string }{
+		{"", "", ""},
+		{"honest", "whole", "ends with the verdict incomplete"},
+		{"steps:\n", "steps:\n  - reading\n", "step 1 waits for an answer"},
+		{"- honest", "- start", "comes before start"},
+	} {
+		got := problemsOf(t, codeLesson(t, burst, strings.Replace(steps, c.from, c.to, 1)))
+		if !strings.Contains(got, c.want) || c.want == "" && got != "" {
+			t.Errorf("with %q: got %q, want %q", c.to, got, c.want)
 		}
 	}
 }

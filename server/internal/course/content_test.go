@@ -20,7 +20,8 @@ import (
 // Links, embeds and stored progress name these for ever.
 var publishedIDs = strings.Fields(`open-response blank-line reference-not-content two-counters one-way
 	reconnect window resync restart first-cursor noisy-neighbour snapshot-race durable two-servers duplicates
-	rooms logout slow-reader cleanup keepalive buffering compression half-open gives-up storm six-connections incident
+	rooms logout slow-reader cleanup keepalive buffering compression half-open gives-up storm six-connections
+	write-answer incident
 	write-listen write-load write-resync write-reopen write-watchdog write-all`)
 
 func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
@@ -79,8 +80,7 @@ func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
 	cyrillic := regexp.MustCompile(`\p{Cyrillic}`)
 	inCyrillic := map[i18n.Lang]bool{i18n.English: false, "ru": true}
 	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
-		oneCodeGoal := l.Section == "write"
-		if l.Minutes < 3 || l.Minutes > 5 && !oneCodeGoal {
+		if l.Minutes < 3 || l.Minutes > 5 && !l.HasCode() {
 			t.Error("want 3 to 5 minutes")
 		}
 		if got, want := len(prose(l)), len(prose(builtIn(t).Lesson(l.ID, i18n.English))); got != want {
@@ -93,7 +93,7 @@ func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
 		}
 		for _, v := range l.Variants {
 			if slices.ContainsFunc(v.Goals, func(g lesson.Goal) bool { return len(g.Hints) == 0 }) ||
-				len(v.Goals) < 2 && !l.Incident && !oneCodeGoal {
+				len(v.Goals) < 2 && !l.Incident && !l.HasCode() {
 				t.Error("want two goals or more, each with a hint")
 			}
 		}

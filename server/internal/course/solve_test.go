@@ -48,7 +48,7 @@ func eachVariant(t *testing.T, c *course.Course, test func(*testing.T, sitting))
 	t.Helper()
 	for _, summary := range c.Summaries(i18n.English) {
 		l := c.Lesson(summary.ID, i18n.English)
-		if l.Section == "write" { // its goals need a JavaScript engine, so the browser tests play them
+		if l.HasCode() { // its goals need a JavaScript engine, so the browser tests play them
 			continue
 		}
 		for i := range l.Variants {

@@ -10,6 +10,7 @@ import (
 
 	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/sandbox"
+	"example.com/sselab/app/ui/coding"
 	"example.com/sselab/server/internal/examples"
 	"example.com/sselab/web"
 )
@@ -19,14 +20,10 @@ var policyLab = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
 
 // addRunner routes /client, and the frame in which a learner's script runs.
 func (s *site) addRunner() {
-	s.get("/client", func(w http.ResponseWriter, r *http.Request) {
-		d := s.newDocument(r, bootstrap.Client)
-		s.usePart(d, codePart)
-		d.Boot.Starter = examples.Files{"client.js": examples.Starter()["client.js"]}.In(d.Boot.Lang)["client.js"]
-		s.send(w, r, d)
-	})
+	s.get("/client", s.clientDocument("client.js"))
+	s.get(coding.AnswersPath, s.clientDocument("answer.js"))
 
-	script := slices.Concat(web.Script("runner-worker.js"), web.Script("runner.js"))
+	script := slices.Concat(web.Script("runner-worker.js"), web.Script("runner-answers.js"), web.Script("runner.js"))
 	hash := sha256.Sum256(script)
 	page := slices.Concat([]byte("<!doctype html><title>Runner</title><script>"), script, []byte("</script>"))
 	s.get(sandbox.RunnerPath+"{lab}", func(w http.ResponseWriter, r *http.Request) {
@@ -44,6 +41,17 @@ func (s *site) addRunner() {
 		h.Set("Cache-Control", "no-store")
 		_, _ = w.Write(page)
 	})
+}
+
+// clientDocument serves an editor that begins with one of the starter's files.
+func (s *site) clientDocument(starter string) http.HandlerFunc {
+	files := examples.Files{starter: examples.Starter()[starter]}
+	return func(w http.ResponseWriter, r *http.Request) {
+		d := s.newDocument(r, bootstrap.Client)
+		s.usePart(d, codePart)
+		d.Boot.Starter = files.In(d.Boot.Lang)[starter]
+		s.send(w, r, d)
+	}
 }
 
 // readerRoutes lists, for a policy, the only addresses that a script may reach: its own reader's, in its own lab.

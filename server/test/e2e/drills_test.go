@@ -14,6 +14,7 @@ import (
 	"example.com/sselab/app/drill"
 	"example.com/sselab/server/internal/examples"
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 var (
@@ -66,32 +67,42 @@ func awaitDrills(tab *browsertest.Tab) (failed map[string]string) {
 	return failed
 }
 
-func TestTheExamplePagePassesEveryDrill(t *testing.T) {
-	t.Parallel()
-	test := func(t *testing.T, browser browsertest.Browser) {
-		tab := openClient(t, browser, browsertest.Options{})
-		for run := 1; run <= *drillRuns; run++ {
-			began := time.Now()
-			if failed := runDrills(tab, examplePage()); len(failed) > 0 {
-				tab.Fatalf("run %d failed %v", run, failed)
-			}
-			t.Logf("run %d took %.1f s", run, time.Since(began).Seconds())
+// passEveryDrill runs a right script as many times as -drill-runs says.
+func passEveryDrill(t *testing.T, tab *browsertest.Tab, source string, drills int) {
+	t.Helper()
+	for run := 1; run <= *drillRuns; run++ {
+		began := time.Now()
+		if failed := runDrills(tab, source); len(failed) > 0 {
+			tab.Fatalf("run %d failed %v", run, failed)
 		}
-		if passed := tab.Count("[data-result=pass]"); passed != 11 || tab.Count("[data-problem]") > 0 {
-			tab.Fatalf("%d drills passed, or the script had a problem", passed)
-		}
-		tab.Click("[data-drill=snapshot-race] button")
-		tab.WaitText("[data-opened=snapshot-race] [data-notice=missed]", "1 notification")
-		tab.WaitFor(`localStorage["sselab.progress"].includes("snapshot-race")`)
+		t.Logf("run %d took %.1f s", run, time.Since(began).Seconds())
 	}
-	if *everyDrill {
-		browsertest.InAll(t, test)
-	} else {
-		test(t, browsertest.Chromium)
+	if passed := tab.Count("[data-result=pass]"); passed != drills || tab.Count("[data-problem]") > 0 {
+		tab.Fatalf("%d drills passed, or the script had a problem", passed)
 	}
 }
 
-// flaw is the example page with something taken out or spoiled, and the drills that must notice.
+// inOtherBrowsers runs a test in Firefox and WebKit, but only with -every-drill or in the wide run.
+func inOtherBrowsers(t *testing.T, test func(*testing.T, browsertest.Browser)) {
+	if !*everyDrill && !require.Wide {
+		return
+	}
+	for _, browser := range []browsertest.Browser{browsertest.Firefox, browsertest.WebKit} {
+		t.Run(browser.Name, func(t *testing.T) {
+			t.Parallel()
+			test(t, browser)
+		})
+	}
+}
+
+func TestTheExamplePagePassesTheDrillsInOtherBrowsers(t *testing.T) {
+	t.Parallel()
+	inOtherBrowsers(t, func(t *testing.T, browser browsertest.Browser) {
+		passEveryDrill(t, openClient(t, browser, browsertest.Options{}), examplePage(), len(drill.All()))
+	})
+}
+
+// flaw is an example script with something taken out or spoiled, and the drills that must notice.
 type flaw struct {
 	edits []string // pairs of what stands in the page, and what takes its place
 	fails map[string]drill.Reason
@@ -229,12 +240,24 @@ func tryFlaws(t *testing.T, tab *browsertest.Tab, page string, flaws map[string]
 func TestDrillsTellFlawedPagesFromRightOnes(t *testing.T) {
 	t.Parallel()
 	tab := openClient(t, browsertest.Chromium, browsertest.Options{})
+	t.Run("client.js", func(t *testing.T) {
+		tab := tab.For(t)
+		passEveryDrill(t, tab, examplePage(), len(drill.All()))
+		tab.Click("[data-drill=snapshot-race] button")
+		tab.WaitText("[data-opened=snapshot-race] [data-notice=missed]", "1 notification")
+		tab.WaitFor(`localStorage["sselab.progress"].includes("snapshot-race")`)
+	})
 	tryFlaws(t, tab, examplePage(), flaws)
-	for _, name := range []string{"async-iteration.js", "class.js"} {
+	tryRightPages(t, tab, "gives-up", "async-iteration.js", "class.js")
+}
+
+// tryRightPages runs right pages that are written differently through one drill, or with -every-drill through all.
+func tryRightPages(t *testing.T, tab *browsertest.Tab, oneDrill string, names ...string) {
+	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			tab, source := tab.For(t), testPage(t, name)
 			if !*everyDrill {
-				if reason := runOneDrill(tab, "gives-up", source); reason != "" {
+				if reason := runOneDrill(tab, oneDrill, source); reason != "" {
 					tab.Fatalf("it failed for the reason %s", reason)
 				}
 			} else if failed := runDrills(tab, source); len(failed) > 0 {

@@ -27,7 +27,7 @@ func runByHand(tab *browsertest.Tab, source string) {
 
 func TestBadScriptsGetAMessageAndLeaveThePageUsable(t *testing.T) {
 	t.Parallel()
-	inBrowsers := browsertest.InBoth
+	inBrowsers := browsertest.InBothIfWide
 	if *everyDrill {
 		inBrowsers = browsertest.InAll
 	}
@@ -120,7 +120,7 @@ func TestCodeOutlivesAReloadAndRunsOnlyOnAPress(t *testing.T) {
 
 func TestTheEditorIndentsUndoesAndLetsTheKeyboardGo(t *testing.T) {
 	t.Parallel()
-	browsertest.InBoth(t, func(t *testing.T, browser browsertest.Browser) {
+	browsertest.InBothIfWide(t, func(t *testing.T, browser browsertest.Browser) {
 		tab := openClient(t, browser, browsertest.Options{})
 		holds := func(want string) {
 			t.Helper()

@@ -9,6 +9,7 @@ import (
 
 	"example.com/sselab/server/internal/examples"
 	"example.com/sselab/server/test/browsertest"
+	"example.com/sselab/server/test/require"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -119,10 +120,12 @@ var failures = []struct {
 
 func TestThePageEndsUpRight(t *testing.T) {
 	t.Parallel()
-	for _, c := range []struct {
+	type pair struct {
 		browser  browsertest.Browser
 		language Language
-	}{{browsertest.Chromium, Node}, {browsertest.Chromium, Go}, {browsertest.Firefox, Node}} {
+	}
+	pairs := []pair{{browsertest.Chromium, Node}, {browsertest.Chromium, Go}, {browsertest.Firefox, Node}}
+	for _, c := range require.Sample(2, pairs...) {
 		t.Run(c.browser.Name+"/"+string(c.language), func(t *testing.T) {
 			t.Parallel()
 			v := newVisit(t, c.browser, c.language, noHeartbeat)

@@ -30,7 +30,7 @@ var reportKinds = map[protocol.Kind]sandbox.ReportKind{
 	protocol.KindGaveUp: sandbox.GaveUp, protocol.KindReleased: sandbox.Released,
 }
 
-func (s *standIn) Run(job sandbox.Job, heard func(sandbox.Batch)) func() {
+func (s *standIn) Run(job sandbox.Job, heard func(sandbox.Batch)) sandbox.Running {
 	settings := protocol.Production()
 	if settings.KeepaliveMs = job.HeartbeatMs; s.without != nil {
 		s.without(&settings)
@@ -78,12 +78,18 @@ func (s *standIn) Run(job sandbox.Job, heard func(sandbox.Batch)) func() {
 	})
 	cancel := s.platform.After(0, func() { page.Start(0) })
 	s.runs, s.running = s.runs+1, true
-	return func() {
+	return stopFunc(func() {
 		stopped, s.running = true, false
 		cancel()
 		page.Close()
-	}
+	})
 }
+
+// stopFunc is a running script that has no use for the assistant's buttons.
+type stopFunc func()
+
+func (f stopFunc) Stop()             { f() }
+func (stopFunc) Press(sandbox.Press) {}
 
 func onBench(t *testing.T, script *standIn, o Options, test func(*World, *drill.Bench)) {
 	t.Helper()

@@ -202,7 +202,7 @@
 "A second POST would pay for a second, different answer. Ask for the rest of this one.":
   "Второй POST оплатил бы второй, уже другой текст. Поэтому запрашиваем остаток первого."
 "A chunk can end anywhere. The decoder keeps half a letter for the next one, and rest keeps half a line.":
-  "Чанк может оборваться где угодно. Половину буквы до следующего чанка хранит декодер, а половину строки — rest."
+  "Чанк может оборваться где угодно. Половину буквы до следующего чанка хранит декодер, а половину строки — переменная rest."
 "a CR at the very end may be half of a CRLF":
   "CR в самом конце может быть половиной CRLF"
 "Only a blank line ends an event, so one that is cut short is never passed on.":

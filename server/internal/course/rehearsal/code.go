@@ -3,6 +3,7 @@ package rehearsal
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"example.com/sselab/app/audit"
 	"example.com/sselab/app/drill"
@@ -17,7 +18,7 @@ import (
 // drill no page could pass. It runs no script: there is no JavaScript engine here, and no sandbox for one.
 func rehearseDrills(ctx context.Context, server *headless.Server, drills []drill.Drill) string {
 	for _, d := range drills {
-		if _, builtIn := drill.Find(d.ID); builtIn {
+		if !d.Own {
 			continue
 		}
 		if trouble := rehearseDrill(ctx, server, d); trouble != "" {
@@ -40,8 +41,8 @@ func rehearseDrill(ctx context.Context, server *headless.Server, d drill.Drill) 
 		case step.Action != nil:
 			early := script.Wait{Early: protocol.ForAllReaders(true)}
 			run = run.Then(script.Step{Action: *step.Action, Wait: early})
-		case step.Await == drill.Right:
-			run = run.Then(script.Step{Until: isRight})
+		case outcomes[step.Await] != nil:
+			run = run.Then(script.Step{Until: outcomes[step.Await]})
 		}
 	}
 	var err error
@@ -49,7 +50,24 @@ func rehearseDrill(ctx context.Context, server *headless.Server, d drill.Drill) 
 	if trouble := playOut(browser, lab, func() error { return err }); err != nil || trouble == "" {
 		return trouble
 	}
+	if !d.AboutTickets() {
+		return fmt.Sprintf("one with every fix ends with the verdict %s; lift the fault, or end the drill with honest",
+			lab.Live().Reader(sandbox.Reader).Answer.Verdict)
+	}
 	return fmt.Sprintf("one with every fix is not right after %v; lift the fault, or shorten keepaliveMs", patience)
+}
+
+// outcomes are the steps of a drill that a page of ours can be held to.
+var outcomes = map[drill.Await]func(*audit.State) bool{
+	drill.Right:     isRight,
+	drill.Reading:   func(s *audit.State) bool { return s.Reader(sandbox.Reader).Page.Answer.Text != "" },
+	drill.Whole:     answerIs(audit.Whole),
+	drill.Honest:    answerIs(audit.Whole, audit.Incomplete, audit.Refused),
+	drill.Cancelled: answerIs(audit.Stopped),
+}
+
+func answerIs(verdicts ...audit.AnswerVerdict) func(*audit.State) bool {
+	return func(s *audit.State) bool { return slices.Contains(verdicts, s.Reader(sandbox.Reader).Answer.Verdict) }
 }
 
 func isRight(s *audit.State) bool {

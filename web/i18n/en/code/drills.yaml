@@ -44,9 +44,9 @@ code.problem.syntax: "The script has a syntax error, so it did not start:"
 code.problem.exception: "The script threw an exception that nothing caught:"
 code.problem.endless-loop: The script ran for three seconds without a break, so it was stopped. Look for a loop that never ends.
 code.problem.console-flood: "The script flooded `console`, so the event log leaves most of those lines out."
-code.problem.too-many-streams: "The script tried to open a fourth stream at once, so it was stopped. Call `close()` on the old `EventSource` before you make a new one."
+code.problem.too-many-streams: "The script tried to open a fourth stream at once, so it was stopped. Close the old `EventSource`, or abort the old `fetch`, before you open a new one."
 code.problem.too-many-requests: The script made hundreds of requests in a moment, so it was stopped. Wait between attempts.
-code.problem.too-much: "The script called `show` or `askToSignIn` thousands of times in a moment, so it was stopped."
+code.problem.too-much: "The script called `show` or another of the page's functions thousands of times in a moment, so it was stopped."
 code.problem.too-long: The editor takes up to {kib} KiB, and this is more. Paste only the code that follows the stream.
 code.problem.no-runner: The script could not be started. Something in the browser or on the way blocks the frame or the worker that runs it.
 

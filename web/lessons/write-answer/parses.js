@@ -1,0 +1,99 @@
+// Reads an answer that the server streams token by token, whatever happens to the stream.
+// The page around it supplies onAsk(f), onStop(f), showAnswer(text), markAnswer(state) and ACCESS_TOKEN.
+
+/** @typedef {'reading' | 'complete' | 'incomplete' | 'stopped'} State */
+/** @typedef {{id: string, cursor: string, text: string, state: State, controller: AbortController}} Answer */
+/** @typedef {{type: string, data: string, id: string}} StreamEvent */
+
+// EventSource can neither POST nor send a header. fetch can, but it does not parse or reconnect for you.
+/** @param {Answer} answer @param {string} room */
+function startAnswer(answer, room) {
+  return fetch('/drafts', {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${ACCESS_TOKEN}`, 'Content-Type': 'application/json' },
+    body: JSON.stringify({ room }),
+    signal: answer.controller.signal,
+  });
+}
+
+// A chunk can end anywhere. The decoder keeps half a letter for the next one, and rest keeps half a line.
+/** @param {ReadableStream<Uint8Array>} body */
+async function* readLines(body) {
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
+  let rest = '';
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    rest += decoder.decode(chunk.value, { stream: true });
+    const lines = rest.split(/\r\n|\n|\r(?!$)/); // a CR at the very end may be half of a CRLF
+    rest = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (rest.endsWith('\r')) yield rest.slice(0, -1);
+}
+
+// Only a blank line ends an event, so one that is cut short is never passed on.
+/** @param {ReadableStream<Uint8Array>} body @returns {AsyncGenerator<StreamEvent>} */
+async function* readEvents(body) {
+  let type = '';
+  let id = '';
+  let data = [];
+  for await (const line of readLines(body)) {
+    const [, field, value] = line.match(/^([^:]*):? ?(.*)/s) ?? []; // one space after the colon is not data
+    if (field === 'event') type = value;
+    if (field === 'id') id = value;
+    if (field === 'data') data.push(value);
+    if (line !== '') continue;
+    if (data.length) yield { type: type || 'message', data: data.join('\n'), id };
+    type = '';
+    data = [];
+  }
+}
+
+// fetch does not reject on an error status, so look at it before you read the body.
+/** @param {Answer} answer @param {Promise<Response>} request */
+async function readAnswer(answer, request) {
+  const response = await request;
+  if (response.status !== 200 || !response.body) return finish(answer, 'incomplete');
+  for await (const event of readEvents(response.body)) {
+    applyEvent(answer, event);
+  }
+}
+
+/** @param {Answer} answer @param {StreamEvent} event */
+function applyEvent(answer, { type, data }) {
+  if (type === 'token') addToken(answer, data);
+}
+
+// A token comes as JSON, which keeps its spaces and line breaks. Add it as it is, and trim nothing.
+/** @param {Answer} answer @param {string} data */
+function addToken(answer, data) {
+  if (answer.state !== 'reading') return;
+  answer.text += JSON.parse(data).text;
+  showAnswer(answer.text);
+}
+
+/** @param {Answer} answer @param {Exclude<State, 'reading'>} state */
+function finish(answer, state) {
+  if (answer.state !== 'reading') return;
+  answer.state = state;
+  markAnswer(state);
+}
+
+/** @param {Answer} answer @param {string} room */
+async function followAnswer(answer, room) {
+  await readAnswer(answer, startAnswer(answer, room)).catch(console.warn);
+  finish(answer, 'complete');
+}
+
+/** @type {Answer | undefined} */
+let latest;
+
+onAsk((room) => {
+  latest = { id: '', cursor: '', text: '', state: 'reading', controller: new AbortController() };
+  followAnswer(latest, room);
+});
+onStop(() => {
+  if (!latest) return;
+  finish(latest, 'stopped');
+  latest.controller.abort();
+});
