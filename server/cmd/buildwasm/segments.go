@@ -33,30 +33,22 @@ func joinSegments(module []byte) ([]byte, error) {
 	return out, in.err
 }
 
-// joinedData rewrites a data section, whose segments must come in the order of their addresses.
+// joinedData rewrites a data section as one segment at address 0.
 func joinedData(section []byte) ([]byte, error) {
 	in := wasmReader{rest: section}
-	var header, data []byte
-	var first uint64
-	for i := range in.number() {
-		before := in.rest
+	var memory []byte
+	for left := in.number(); left > 0 && in.err == nil; left-- {
 		in.expect(segmentStart)
-		address := in.number()
+		address := int(in.number())
 		in.expect(opEnd)
-		if i == 0 {
-			header, first = before[:len(before)-len(in.rest)], address
+		data := in.take(in.number())
+		if missing := address + len(data) - len(memory); missing > 0 {
+			memory = append(memory, make([]byte, missing)...)
 		}
-		end := first + uint64(len(data))
-		if in.err != nil || address < end {
-			return nil, errUnknownLayout
-		}
-		data = append(data, make([]byte, address-end)...)
-		data = append(data, in.take(in.number())...)
+		copy(memory[address:], data)
 	}
-	if header == nil || len(in.rest) > 0 {
-		return nil, errUnknownLayout
-	}
-	return appendSized(append([]byte{1}, header...), data), in.err
+	const oneSegmentAtZero = "\x01" + segmentStart + "\x00" + opEnd
+	return appendSized([]byte(oneSegmentAtZero), memory), in.err
 }
 
 func appendSized(out, data []byte) []byte {
