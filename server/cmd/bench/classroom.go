@@ -78,7 +78,8 @@ func (s *school) newClassroom(ctx context.Context) (room *classroom, err error) 
 	}
 	for seat := 0; seat < classroomSize && ctx.Err() == nil; seat++ {
 		p, join := &pupil{room: room}, wire.Join{Name: fmt.Sprint("Слушатель курса ", seat)}
-		if p.Admission, err = ask[wire.Admission](s, http.MethodPost, "/"+room.Code+"/learners", "", &join); err != nil {
+		p.Admission, err = ask[wire.Admission](s, http.MethodPost, "/"+room.Code+"/learners", "", &join)
+		if err != nil {
 			return nil, err
 		}
 		if err := p.checkIn(term); err != nil {
@@ -92,8 +93,11 @@ func (s *school) newClassroom(ctx context.Context) (room *classroom, err error) 
 func finishedLesson() progress.Record {
 	now := progress.At(time.Now())
 	return progress.Record{
-		Step: 3, Prediction: 1, Done: true, FinishedAt: now, First: progress.FirstAnswer{Answer: 1, Correct: 2, At: now},
-		Goals: map[string]progress.Goal{"break-it": {MetAt: now, Own: true}, "fix-it": {HintAt: now, MetAt: now, Own: true}},
+		Step: 3, Prediction: 1, Done: true, FinishedAt: now,
+		First: progress.FirstAnswer{Answer: 1, Correct: 2, At: now},
+		Goals: map[string]progress.Goal{
+			"break-it": {MetAt: now, Own: true}, "fix-it": {HintAt: now, MetAt: now, Own: true},
+		},
 	}
 }
 

@@ -33,8 +33,8 @@ var classroomsFigures = []figure[classroomsRun]{
 	{"p99 from a result to the board, ms", "%.0f", func(r classroomsRun) float64 { return r.boardP99 }, false},
 	{"Slowest result, ms, worst run", "%.0f", func(r classroomsRun) float64 { return r.boardWorst }, true},
 	{"Results timed", "%.0f", func(r classroomsRun) float64 { return r.results }, false},
-	{"Results that never reached the board, worst run", "%.0f", func(r classroomsRun) float64 { return r.unseen }, true},
-	{"Learners and boards that met an error, worst run", "%.0f", func(r classroomsRun) float64 { return r.failed }, true},
+	{"Results never on the board, worst run", "%.0f", func(r classroomsRun) float64 { return r.unseen }, true},
+	{"Learners and boards that failed, worst run", "%.0f", func(r classroomsRun) float64 { return r.failed }, true},
 	{"Data folder, MiB", "%.1f", func(r classroomsRun) float64 { return r.diskMiB }, false},
 }
 

@@ -96,7 +96,7 @@ func (o *serveOptions) declareClasses(flags *flag.FlagSet) {
 	flags.StringVar(&c.Secret, "class-secret", "", "only those who know this `SECRET` may make a class")
 	flags.Var((*period)(&c.Lifetime), "class-lifetime", "delete a class this `TIME` after it was made")
 	flags.Var(positive(&c.MaxClasses), "max-classes", "keep at most `N` classes")
-	flags.Var(positive(&c.ClassesPerAddress), "max-classes-per-address", "one client address may make `N` classes a day")
+	flags.Var(positive(&c.ClassesPerAddress), "max-classes-per-address", "one address may make `N` classes a day")
 	flags.Var(positive(&c.MaxLearners), "max-learners", "one class may have `N` learners")
 }
 

@@ -64,7 +64,7 @@ func TestAClassSurvivesSIGKILLAndTheManualsBackup(t *testing.T) {
 	c = c.At(second.URL)
 	wantFinished(t, c, 20)
 	rival := launch(t, exec.Command(released(t), "--addr", "127.0.0.1:0", "--data", data))
-	if status := rival.wait(); status != 1 || !strings.Contains(rival.output(), "another SSE Lab is using this folder") {
+	if status := rival.wait(); status != 1 || !strings.Contains(rival.output(), "another SSE Lab is using") {
 		t.Errorf("a second server on the folder exited with %d", status)
 	}
 	beside := exec.Command(released(t), "--addr", "127.0.0.1:0")

@@ -38,9 +38,10 @@ type handler func(http.ResponseWriter, *http.Request) error
 // Route adds the routes to a mux.
 func (a *API) Route(mux *http.ServeMux) {
 	const get, post, patch, remove = http.MethodGet, http.MethodPost, http.MethodPatch, http.MethodDelete
+	wholeClass := map[string]handler{get: a.door, patch: a.asTeacher(a.change), remove: a.asTeacher(deleteClass)}
 	for path, handlers := range map[string]map[string]handler{
 		"":                                  {post: a.create},
-		"/{code}":                           {get: a.door, patch: a.asTeacher(a.change), remove: a.asTeacher(deleteClass)},
+		"/{code}":                           wholeClass,
 		"/{code}/qr.svg":                    {get: a.qrCode},
 		"/{code}/learners":                  {post: a.join},
 		"/{code}/me":                        {post: a.checkIn, remove: a.leave},

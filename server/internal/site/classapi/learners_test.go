@@ -17,7 +17,8 @@ func TestALearnerJoinsReportsAndComesBackOnAnotherDevice(t *testing.T) {
 	s := serve(t, classes.Config{})
 	c := classtest.New(t, s.URL)
 	typed := classtest.Existing(t, s.URL, strings.ToLower(c.Code[:4]+"%20"+c.Code[4:]), "")
-	if door := classtest.Decode[class.Door](t, typed.Try(get, "", nil)); door.Title != "Networks" || door.Code != c.Code {
+	door := classtest.Decode[class.Door](t, typed.Try(get, "", nil))
+	if door.Title != "Networks" || door.Code != c.Code {
 		t.Errorf("the door is %+v", door)
 	}
 	anna := typed.Join("  Анна \n Ли\u202e ")

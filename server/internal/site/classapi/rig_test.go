@@ -159,7 +159,8 @@ func finished(id string, right bool, help progress.Help) progress.Record {
 	record, goal := predicted(id, right, 1), progress.Goal{MetAt: at(30), Own: help != progress.ShowMe}
 	if help == progress.Hints {
 		goal.HintAt = at(10)
-	} else if help == progress.ShowMe {
+	}
+	if help == progress.ShowMe {
 		goal.ShownAt = at(10)
 	}
 	record.Done, record.FinishedAt, record.Goals = true, at(30), map[string]progress.Goal{}

@@ -129,8 +129,8 @@ func TestAFolderOfFormat1OpensWhole(t *testing.T) {
 	}
 	got := c.Learner(class.Admission{ReturnCode: sampleReturnCode}).CheckIn(class.CheckIn{Restore: true})
 	record := got.Progress[reconnect]
-	if got.Name != "Алиса" || record.FinishedAt != at(30) || record.First.At != at(1) || record.Help() != progress.Hints ||
-		!got.Progress[progress.Editor].Drills["live"].Passed {
+	if got.Name != "Алиса" || record.FinishedAt != at(30) || record.First.At != at(1) ||
+		record.Help() != progress.Hints || !got.Progress[progress.Editor].Drills["live"].Passed {
 		t.Errorf("the learner has %+v", got)
 	}
 }
