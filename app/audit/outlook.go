@@ -66,7 +66,10 @@ func (s *State) addPageWork(r *Reader, o *outlook) {
 	case page.Reads > 0:
 		o.add(true, Timed)
 	}
-	if page.Timers > 0 {
+	switch {
+	case s.reopensInVain(r):
+		o.add(true, Resting)
+	case page.Timers > 0:
 		o.add(true, Timed)
 	}
 	switch {
@@ -82,6 +85,15 @@ func (s *State) addPageWork(r *Reader, o *outlook) {
 		}
 		o.add(false, activity)
 	}
+}
+
+// reopensInVain says that all the page waits for is to make another EventSource, which a lasting refusal will turn
+// down like the last. That goes on until an action ends it, so a script that waited for it would wait for ever.
+// What a learner's code will do next is not known.
+func (s *State) reopensInVain(r *Reader) bool {
+	page := &r.Page
+	return r.Link.RefuseLasting && s.Settings.OnClosed == protocol.OnClosedReopen && !page.Scripted &&
+		page.Connection == protocol.Closed && page.Timers == 1 && page.Reads == 0
 }
 
 // addWire counts events that the socket has taken and the page has not dispatched.

@@ -28,6 +28,7 @@ type LinkState struct {
 	Offline          bool `json:"offline,omitempty"`
 	BytesPerSecond   int  `json:"bytesPerSecond,omitempty"`
 	RefuseStatus     int  `json:"refuseStatus,omitempty"` // until an attempt uses it up, unless it is lasting
+	RefuseLasting    bool `json:"refuseLasting,omitempty"`
 	ProxyBufferBytes int  `json:"proxyBufferBytes,omitempty"`
 	IdleTimeoutMs    int  `json:"idleTimeoutMs,omitempty"`
 	DelayMs          int  `json:"delayMs,omitempty"` // until the next reread uses it up

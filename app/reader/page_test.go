@@ -28,6 +28,13 @@ func TestSnapshotAfterWaitsForTheFirstCursorEvent(t *testing.T) {
 	f.wantInFlight("")
 }
 
+func TestAPageThatStillOwesItsListLoadsItWhateverTheSettingsAreByThen(t *testing.T) {
+	f := start(t, protocol.Production())
+	f.page.Configure(protocol.Basic()) // under which a page has its list before it opens a stream
+	f.source().Open()
+	f.wantInFlight("/r/tickets")
+}
+
 func TestRereadsOfATicketCoalesce(t *testing.T) {
 	f := connected(t)
 	for range 100 {

@@ -18,7 +18,8 @@ type stream struct {
 	seed    string // the cursor in this EventSource's URL
 	opened  bool   // this EventSource has fired open before
 	bare    bool   // this connection began with no cursor, and none has come yet
-	// owesList is set while the page means to load its list once a stream is open.
+	// owesList is set while the page means to load its list once a stream is open. It outlives a change of the
+	// snapshot setting, after which nothing else would load the list.
 	owesList bool
 
 	openedAt, failedAt, heardAt time.Time

@@ -24,4 +24,6 @@ func (r refuse) Affect(t *Traffic) bool {
 	return !r.lasting
 }
 
-func (r refuse) Describe(s *protocol.LinkState) { s.RefuseStatus = r.status }
+func (r refuse) Describe(s *protocol.LinkState) {
+	s.RefuseStatus, s.RefuseLasting = r.status, r.lasting
+}

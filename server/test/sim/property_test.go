@@ -15,7 +15,7 @@ import (
 	"example.com/sselab/server/test/require"
 )
 
-var runs = flag.Int("runs", 1000, "how many random runs each property gets")
+var runs = flag.Int("runs", require.Count(400, 1000), "how many random runs each property gets")
 
 // eachRun plays seeded random runs, on a network whose connections overtake one another.
 func eachRun(t *testing.T, settings protocol.Settings, check func(w *World, play func())) {

@@ -29,7 +29,6 @@ func (w *World) playAnything(random *rand.Rand, keep func(protocol.Action) bool)
 		if a.IdleTimeoutMs = 0; a.Reader != "" && a.Do != protocol.Access && a.Do != protocol.Say {
 			a.Reader = protocol.Alice
 		}
-		a.Lasting = false // a page that keeps reopening against it never comes to rest
 		if keep(a) {
 			_ = w.try(a) // a refused action is no part of the experiment
 			w.Pass([]time.Duration{200 * time.Millisecond, 45 * time.Second}[random.IntN(2)])
