@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"log"
 	"net/http"
@@ -17,10 +16,6 @@ import (
 )
 
 const classroomSize = 200
-
-var classroomCount = flag.Int("classrooms", 25, "how many classes of 200 the classrooms workload has")
-
-func init() { workloads = append(workloads, workload{"classrooms", compareClassrooms}) }
 
 type classroomsRun struct {
 	cpuMicros, peakMiB, diskMiB, buttonP99, boardP99, boardWorst, results, unseen, failed float64
@@ -40,19 +35,16 @@ var classroomsFigures = []figure[classroomsRun]{
 
 // compareClassrooms puts whole learners in classes whose boards are open, and sets many classes beside one.
 func compareClassrooms(ctx context.Context, o options) (t table, err error) {
-	if *classroomCount < 1 {
-		return nil, errors.New("-classrooms must be at least 1")
-	}
 	many, one := make([]classroomsRun, o.runs), make([]classroomsRun, o.runs)
 	for i := range o.runs {
-		if many[i], err = measureClassrooms(ctx, o, *classroomCount); err != nil {
+		if many[i], err = measureClassrooms(ctx, o, o.classes); err != nil {
 			return nil, err
 		}
 		if one[i], err = measureClassrooms(ctx, o, 1); err != nil {
 			return nil, err
 		}
 	}
-	head := []string{"Classes of 200 with their boards open", strconv.Itoa(*classroomCount), "1", "Ratio"}
+	head := []string{"Classes of 200 with their boards open", strconv.Itoa(o.classes), "1", "Ratio"}
 	return compare(head, many, one, classroomsFigures), nil
 }
 

@@ -21,7 +21,7 @@ const generatorMemory = 1536 * mib
 
 type options struct {
 	sselab, nginx, nchanModule string
-	runs, greedyLabs           int
+	runs, greedyLabs, classes  int
 	duration                   time.Duration
 }
 
@@ -36,6 +36,7 @@ var workloads = []workload{
 	{"fan-out", fanOut.compare},
 	{"learners", compareClassSizes},
 	{"storm", compareStorms},
+	{"classrooms", compareClassrooms},
 	{"greedy", greedOverHTTP1},
 	{"greedy-h2", greedOverHTTP2},
 }
@@ -50,7 +51,9 @@ func main() {
 	flag.IntVar(&o.runs, "runs", 3, "report the median of this many runs")
 	flag.DurationVar(&o.duration, "duration", 8*time.Second, "how long each run is measured")
 	flag.IntVar(&o.greedyLabs, "greedy-labs", 4999, "with the quiet lab, the default fills the default --max-labs")
-	only := flag.String("only", "class,class-h2,fan-out,learners,storm,greedy,greedy-h2", "the workloads to run")
+	flag.IntVar(&o.classes, "classrooms", 25, "how many classes of 200 the classrooms workload has")
+	only := flag.String("only", "class,class-h2,fan-out,learners,storm,classrooms,greedy,greedy-h2",
+		"the workloads to run")
 	flag.Parse()
 
 	// A collection here would show as the server's latency, so the load generator collects only when it must.
@@ -69,8 +72,8 @@ func run(ctx context.Context, o options, names []string) error {
 	if runtime.GOOS != "linux" {
 		return errors.New("it reads /proc, and so runs only on Linux")
 	}
-	if o.runs < 1 || o.greedyLabs < 1 || o.duration < time.Second {
-		return errors.New("-runs and -greedy-labs must be at least 1, and -duration at least 1s")
+	if o.runs < 1 || o.greedyLabs < 1 || o.classes < 1 || o.duration < time.Second {
+		return errors.New("-runs, -greedy-labs and -classrooms must be at least 1, and -duration at least 1s")
 	}
 	var chosen []workload
 	for _, name := range names {
