@@ -49,7 +49,10 @@ func TestOnProductionAnAnswerIsWholeOrSaysThatItIsNot(t *testing.T) {
 			})
 		})
 	}
-	t.Log(marks)
+	if t.Log(marks); marks[protocol.MarkComplete] == 0 || marks[protocol.MarkIncomplete] == 0 ||
+		marks[protocol.MarkStopped] == 0 {
+		t.Error("the seeds must lead to every ending")
+	}
 }
 
 func (w *World) askAmidTrouble(random *rand.Rand) {
