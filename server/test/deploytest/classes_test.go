@@ -3,6 +3,8 @@
 package deploytest
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -10,7 +12,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -49,6 +54,7 @@ func (r replica) stop() {
 
 func TestAClassSurvivesSIGKILLAndTheManualsBackup(t *testing.T) {
 	first := serve(t)
+	first.NewLab().Do(labtest.Set(`"ids":"durable"`), labtest.Reply(ticket17, 1))
 	classtest.Try(t, http.MethodGet, first.URL+"/classes/AAAAAAAA", "", nil)
 	if files, _ := os.ReadDir(first.Dir); len(files) != 0 {
 		t.Errorf("before any class, the server has made %v", files)
@@ -84,6 +90,67 @@ func TestAClassSurvivesSIGKILLAndTheManualsBackup(t *testing.T) {
 	must(t, os.RemoveAll(data))
 	must(t, runIn(backups, "sh", "-c", commands[2]))
 	wantFinished(t, c.At(serve(t, "--data", data).URL), 20)
+}
+
+// After a clean stop the store trusts an index, which is out of date by the time of the kill.
+func TestASIGKILLAmidWritesKeepsWhatWasAcknowledgedAndBringsNoNameBack(t *testing.T) {
+	data := t.TempDir()
+	first := serve(t, "--data", data)
+	c, deleted := classtest.New(t, first.URL), classtest.New(t, first.URL)
+	renamed, removed := c.Join("Erased by a new name"), c.Join("Erased by removal")
+	deleted.Join("Erased with the class")
+	writers := make([]classtest.Learner, 8)
+	for i := range writers {
+		writers[i] = c.Join(strconv.Itoa(i))
+	}
+	first.stop()
+
+	second := serve(t, "--data", data)
+	c = c.At(second.URL)
+	c.Try(http.MethodPatch, "/learners/"+renamed.ID, class.Rename{Name: "Vera"})
+	c.Try(http.MethodDelete, "/learners/"+removed.ID, nil)
+	deleted.At(second.URL).Try(http.MethodDelete, "", nil)
+	var writing sync.WaitGroup
+	acknowledged := make([]atomic.Int64, len(writers))
+	for i, l := range writers {
+		writing.Go(func() { passDrills(second, c.URL("/me"), l.ReturnCode, &acknowledged[i]) })
+	}
+	classtest.Await(t, "results are arriving", func() bool { return acknowledged[0].Load() >= 5 })
+	second.kill()
+	writing.Wait()
+
+	kept := map[string]int64{}
+	for _, row := range c.At(serve(t, "--data", data).URL).CSV("gradebook.csv") {
+		kept[row["Name"]], _ = strconv.ParseInt(row["Drills passed"], 10, 64)
+	}
+	for i := range writers {
+		if want := acknowledged[i].Load(); kept[strconv.Itoa(i)] < want {
+			t.Errorf("learner %d had %d results acknowledged; the gradebook has %v", i, want, kept)
+		}
+	}
+	if _, has := kept["Vera"]; !has || len(kept) != len(writers)+1 {
+		t.Errorf("the gradebook has %v", kept)
+	}
+	if runIn(data, "grep", "-r", "Vera", ".") != nil || runIn(data, "grep", "-r", "Erased", ".") == nil {
+		t.Error("the files must have the new name, and none of the erased ones")
+	}
+}
+
+// passDrills reports one new drill after another, until a request fails.
+func passDrills(r replica, url, returnCode string, acknowledged *atomic.Int64) {
+	for ; ; acknowledged.Add(1) {
+		drills := map[string]progress.Drill{fmt.Sprint("drill-", acknowledged.Load()): {Passed: true}}
+		body, _ := json.Marshal(class.CheckIn{Progress: progress.Progress{progress.Editor: {Drills: drills}}})
+		request, _ := http.NewRequest(http.MethodPost, url, bytes.NewReader(body))
+		request.Header.Set("Authorization", "Bearer "+returnCode)
+		response, err := r.Client.Do(request)
+		if err != nil {
+			return
+		}
+		if _ = response.Body.Close(); response.StatusCode != http.StatusOK {
+			return
+		}
+	}
 }
 
 func TestTheBoardOutlivesItsReplica(t *testing.T) {

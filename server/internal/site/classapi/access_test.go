@@ -1,9 +1,11 @@
 package classapi_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -49,17 +51,27 @@ func TestOnlyAClassesOwnKeyOpensIt(t *testing.T) {
 func TestAHallBehindOneAddressIsNeverThrottled(t *testing.T) {
 	s := serve(t, classes.Config{}) // its clock stands still, so all of this happens at once
 	c := classtest.New(t, s.URL)
+	var hall sync.WaitGroup
 	for i := range 300 {
-		for range 4 {
-			if got := s.call(get, "/classes/"+unknownCode, "", ""); got != http.StatusNotFound {
-				t.Fatalf("a typo of learner %d got %d", i, got)
+		hall.Go(func() {
+			for range 4 {
+				if got := s.call(get, "/classes/"+unknownCode, "", ""); got != http.StatusNotFound {
+					t.Errorf("a typo of learner %d got %d", i, got)
+				}
 			}
-		}
-		door := s.call(get, "/classes/"+c.Code, "", "")
-		joined := s.call(post, "/classes/"+c.Code+"/learners", "", fmt.Sprintf(`{"name":"Learner %d"}`, i))
-		if door != http.StatusOK || joined != http.StatusCreated {
-			t.Fatalf("learner %d got %d and %d", i, door, joined)
-		}
+			door := s.call(get, "/classes/"+c.Code, "", "")
+			joined := s.answer(post, "/classes/"+c.Code+"/learners", "", fmt.Sprintf(`{"name":"Learner %d"}`, i))
+			var seat class.Admission
+			_ = json.Unmarshal(joined.Body.Bytes(), &seat)
+			reported := s.call(post, "/classes/"+c.Code+"/me", seat.ReturnCode, `{"progress":{"reconnect":{"step":1}}}`)
+			if door != http.StatusOK || joined.Code != http.StatusCreated || reported != http.StatusOK {
+				t.Errorf("learner %d got %d, %d and %d", i, door, joined.Code, reported)
+			}
+		})
+	}
+	hall.Wait()
+	if begun := tally(c.Board(), reconnect).Begun; begun != 300 {
+		t.Errorf("the board has %d results", begun)
 	}
 }
 
@@ -76,6 +88,11 @@ func TestAnAddressThatGuessesLearnsNothingAndLocksNobodyOut(t *testing.T) {
 			wantRefusal(t, classtest.Try(t, method, s.URL+"/classes/"+code+path, "guess", nil),
 				http.StatusTooManyRequests, class.TooFast)
 		}
+	}
+	asked := time.Now()
+	s.call(post, "/classes/"+unknownCode+"/me", "guess", "")
+	if took := time.Since(asked); took < 100*time.Millisecond {
+		t.Errorf("a refusal after %v shows that no class had to be loaded", took)
 	}
 	alice.CheckIn(class.CheckIn{})
 	c.Board()

@@ -27,24 +27,28 @@ func TestAScannerReadsTheQRCode(t *testing.T) {
 	}
 }
 
-func TestLibreOfficeOpensTheGradebook(t *testing.T) {
-	c := gradedClass(t)
-	for separator, code := range map[string]string{"comma": "44", "semicolon": "59"} {
-		dir := t.TempDir()
-		table := c.Try(get, "/gradebook.csv?lang=ru&separator="+separator, nil).Body
-		// The last row shows that this import does work formulas out.
-		must(t, os.WriteFile(filepath.Join(dir, "book.csv"), append(table, "=6*7\r\n"...), 0o600))
-		runIn(t, dir, "soffice", "-env:UserInstallation=file://"+dir, "--headless",
-			"--infilter=CSV:"+code+",34,76", "--convert-to", "fods", "book.csv")
-		sheet, err := os.ReadFile(filepath.Join(dir, "book.fods"))
-		must(t, err)
-		for _, cell := range []string{"Имя", "Алиса Ёлкина", "&apos;=1+1", "a;=2+2,&quot;b&quot;", "42"} {
-			if !bytes.Contains(sheet, []byte("<text:p>"+cell+"</text:p>")) {
-				t.Errorf("with %s, no cell reads %s", separator, cell)
+func TestLibreOfficeOpensBothTables(t *testing.T) {
+	c, dir := gradedClass(t), t.TempDir()
+	for name, cells := range map[string][]string{
+		"gradebook": {"Имя", "Алиса Ёлкина", "&apos;=1+1", "a;=2+2,&quot;b&quot;", "&apos;@Idle", "42"},
+		"answers":   {"Вопрос", lessons().Course().Lesson(reconnect, "ru").Title, "75", "42"},
+	} {
+		for separator, code := range map[string]string{"comma": "44", "semicolon": "59"} {
+			table := c.Try(get, "/"+name+".csv?lang=ru&separator="+separator, nil).Body
+			// The last row shows that this import does work formulas out.
+			must(t, os.WriteFile(filepath.Join(dir, "book.csv"), append(table, "=6*7\r\n"...), 0o600))
+			runIn(t, dir, "soffice", "-env:UserInstallation=file://"+dir, "--headless",
+				"--infilter=CSV:"+code+",34,76", "--convert-to", "fods", "book.csv")
+			sheet, err := os.ReadFile(filepath.Join(dir, "book.fods"))
+			must(t, err)
+			for _, cell := range cells {
+				if !bytes.Contains(sheet, []byte("<text:p>"+cell+"</text:p>")) {
+					t.Errorf("%s with %s: no cell reads %s", name, separator, cell)
+				}
 			}
-		}
-		if formulas := bytes.Count(sheet, []byte("table:formula=")); formulas != 1 {
-			t.Errorf("with %s, there are %d formulas", separator, formulas)
+			if formulas := bytes.Count(sheet, []byte("table:formula=")); formulas != 1 {
+				t.Errorf("%s with %s: there are %d formulas", name, separator, formulas)
+			}
 		}
 	}
 }

@@ -175,10 +175,14 @@ func at(minute int) progress.Time { return progress.At(noon.Add(time.Duration(mi
 
 // call makes a request with no socket, for tests that make thousands. They all come from one address.
 func (s *server) call(method, path, bearer, body string) (status int) {
+	return s.answer(method, path, bearer, body).Code
+}
+
+func (s *server) answer(method, path, bearer, body string) *httptest.ResponseRecorder {
 	request := httptest.NewRequestWithContext(s.t.Context(), method, path, strings.NewReader(body))
 	request.RemoteAddr = "127.0.0.1:1"
 	request.Header.Set("Authorization", "Bearer "+bearer)
 	response := httptest.NewRecorder()
 	s.handler.ServeHTTP(response, request)
-	return response.Code
+	return response
 }

@@ -1,11 +1,14 @@
 package classapi_test
 
 import (
+	"bytes"
 	"errors"
+	"log/slog"
 	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -69,11 +72,11 @@ func TestNamesAreErasedFromTheFiles(t *testing.T) {
 	if got := c.Try(remove, "", nil).Status; got != http.StatusNoContent {
 		t.Errorf("deleting got %d", got)
 	}
+	if onDisk(s.config.Dir, c.Code) || onDisk(s.config.Dir, "Stays Here") || onDisk(s.config.Dir, "Networks") {
+		t.Error("the class is still in the files")
+	}
 	stream.Await("")
 	wantRefusal(t, c.Try(get, "/events", nil), http.StatusNotFound, class.NoSuchClass)
-	classtest.Await(t, "the class has left the files", func() bool {
-		return !onDisk(s.config.Dir, "Stays Here") && !onDisk(s.config.Dir, "Networks") && !onDisk(s.config.Dir, c.Code)
-	})
 }
 
 func TestAClassExpiresWithoutAnyoneAskingForIt(t *testing.T) {
@@ -146,6 +149,22 @@ func TestAFolderOfANewerFormatIsLeftAlone(t *testing.T) {
 	wantRefusal(t, classtest.Try(t, post, s.URL+"/classes", "", nil), http.StatusServiceUnavailable, class.NewerFormat)
 	if s.stop(); !slices.Equal(contents(t, dir), before) {
 		t.Error("the files have changed")
+	}
+}
+
+// A browser that is told that its class is gone stops sending results, and a backup could not bring those back.
+func TestADamagedClassIsReportedAndNotTakenForADeletedOne(t *testing.T) {
+	dir := sampleFolder(t)
+	files := filepath.Join(dir, "jetstream", "$G", "streams", "KV_sselab-class-"+sampleCode)
+	must(t, os.WriteFile(filepath.Join(files, "meta.inf"), nil, 0o600))
+	var log bytes.Buffer
+	s := serve(t, classes.Config{Dir: dir, Log: slog.New(slog.NewTextHandler(&log, nil))})
+	must(t, s.service.CheckFolder())
+	wantRefusal(t, classtest.Existing(t, s.URL, sampleCode, sampleKey).Try(get, "/board", nil),
+		http.StatusServiceUnavailable, class.Unavailable)
+	classtest.New(t, s.URL).Join("Alice")
+	if s.stop(); strings.Count(log.String(), files) != 2 || !onDisk(files, "Алиса") {
+		t.Errorf("the files must stay, and the log must name them at the start and on use; it reads %q", &log)
 	}
 }
 
