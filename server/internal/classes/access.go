@@ -2,6 +2,7 @@ package classes
 
 import (
 	"errors"
+	"time"
 
 	"example.com/sselab/app/class"
 	"example.com/sselab/server/internal/classes/store"
@@ -71,6 +72,7 @@ func (s *Service) AsMember(r Request) (m Member, err error) {
 // admit finds a class, and asks opens, under the class's lock, whether the request's secret is right.
 // A right one always passes, so nobody who guesses can lock out those behind the same address.
 func (s *Service) admit(r Request, wrong error, opens func(*Class) bool) (*Class, error) {
+	asked := time.Now()
 	c, err := s.find(r.Code)
 	if err == nil {
 		var found bool
@@ -82,7 +84,12 @@ func (s *Service) admit(r Request, wrong error, opens func(*Class) bool) (*Class
 	case err != nil && !errors.Is(err, store.ErrNoClass):
 		return nil, err
 	case !s.guesses.take(r.Address, s.config.Now()):
-		return nil, errGuessing // the same answer whether or not the class exists
+		// The answer is the same whether or not the class exists, and so is the time that it takes.
+		select {
+		case <-time.After(guesserWait - time.Since(asked)):
+		case <-s.ctx.Done():
+		}
+		return nil, errGuessing
 	case err != nil:
 		return nil, err
 	}

@@ -19,6 +19,8 @@ const (
 	// Wrong codes and keys from one address. The burst is five typos each for a hall of 300.
 	guessBurst    = 1500
 	guessInterval = time.Second
+	// guesserWait hides how long a class took to look up from an address that has no guess left.
+	guesserWait = 200 * time.Millisecond
 
 	// The check-ins of one learner, and the changes of one teacher.
 	requestBurst    = 50

@@ -57,8 +57,15 @@ func New(config Config) *Service {
 	return s
 }
 
-// CheckFolder reports a data folder that holds classes and cannot be used.
-func (s *Service) CheckFolder() error { return s.store.OpenExisting() }
+// CheckFolder reports a data folder that holds classes and cannot be used. It only logs a damaged class,
+// since the others work.
+func (s *Service) CheckFolder() error {
+	err := s.store.OpenExisting()
+	for _, damage := range s.store.Damaged() {
+		s.config.Log.Warn("a class is damaged", "error", damage)
+	}
+	return err
+}
 
 // Close ends every board's stream, and lets go of the store.
 func (s *Service) Close() {

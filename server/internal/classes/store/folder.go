@@ -1,6 +1,8 @@
 package store
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -9,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go/jetstream"
 
 	"example.com/sselab/server/internal/embeddednats"
 )
@@ -20,6 +23,10 @@ const formatFile = "sselab-format"
 type folder struct {
 	lock   *os.File
 	server *server.Server
+	// streams holds a folder for each class.
+	streams string
+	// damaged has the error for each class, by its code, whose files the server could not read at its start.
+	damaged map[string]error
 }
 
 // holdsClasses errs towards yes, so that a folder that cannot be read is reported and not taken for an empty one.
@@ -51,7 +58,36 @@ func openFolder(dir string) (_ *folder, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return &folder{file, embedded}, nil
+	streams := filepath.Join(dir, server.JetStreamStoreDir, server.DEFAULT_GLOBAL_ACCOUNT, "streams")
+	return &folder{lock: file, server: embedded, streams: streams}, nil
+}
+
+// findDamaged compares the files with the streams, since NATS passes over a stream that it cannot read.
+// Such a class must not look deleted: its learners' browsers would stop sending results.
+func (f *folder) findDamaged(js jetstream.JetStream) error {
+	entries, err := os.ReadDir(f.streams)
+	if err != nil && !os.IsNotExist(err) {
+		return err
+	}
+	f.damaged = map[string]error{}
+	for _, entry := range entries {
+		code, isClass := strings.CutPrefix(entry.Name(), streamPrefix)
+		if !isClass {
+			continue
+		}
+		if _, err := js.Stream(context.Background(), entry.Name()); errors.Is(err, jetstream.ErrStreamNotFound) {
+			f.damaged[code] = fmt.Errorf("the class in %s cannot be read; stop the server, "+
+				"and restore that folder from a backup or remove it", filepath.Join(f.streams, entry.Name()))
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// finishDeleting removes a deleted class's files, which NATS renames at once and removes only in the background.
+func (f *folder) finishDeleting(code string) error {
+	return os.RemoveAll(filepath.Join(f.streams, "."+streamPrefix+code))
 }
 
 // checkFormat reads the format, or writes ours into a new file.

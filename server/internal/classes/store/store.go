@@ -109,7 +109,25 @@ func (s *Store) dial() (_ jetstream.JetStream, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return jetstream.New(conn)
+	js, err := jetstream.New(conn)
+	if err == nil && s.folder != nil {
+		err = s.folder.findDamaged(js)
+	}
+	if err != nil {
+		conn.Close()
+		return nil, err
+	}
+	return js, nil
+}
+
+// Damaged returns the error for each class in the folder that cannot be read, by its code.
+func (s *Store) Damaged() map[string]error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.folder == nil {
+		return nil
+	}
+	return s.folder.damaged
 }
 
 // Create makes a class's bucket. It returns ErrConflict if the code is taken.
@@ -136,6 +154,9 @@ func (s *Store) Create(ctx context.Context, code string, expires time.Time) (*Bu
 func (s *Store) Open(ctx context.Context, code string) (*Bucket, error) {
 	js, err := s.connect(false)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.Damaged()[code]; err != nil {
 		return nil, err
 	}
 	stream, err := js.Stream(ctx, streamPrefix+code)
@@ -192,10 +213,16 @@ func (s *Store) Delete(ctx context.Context, code string) error {
 	if err == nil {
 		err = translate(js.DeleteStream(ctx, streamPrefix+code))
 	}
-	if errors.Is(err, ErrNoClass) {
+	if err != nil && !errors.Is(err, ErrNoClass) {
+		return err
+	}
+	s.mu.Lock()
+	folder := s.folder
+	s.mu.Unlock()
+	if folder == nil {
 		return nil
 	}
-	return err
+	return folder.finishDeleting(code)
 }
 
 // Close lets go of NATS and of the folder.
