@@ -15,6 +15,13 @@ func unoffered(g *lesson.Goal) string {
 	for _, b := range g.Buttons {
 		pressed = append(pressed, b.Actions...)
 	}
+	for _, choice := range g.Choices {
+		for _, step := range choice.Steps {
+			if step.Action != nil {
+				pressed = append(pressed, *step.Action)
+			}
+		}
+	}
 	if g.Frame != nil {
 		pressed = append(pressed, protocol.Action{Do: protocol.Inject})
 	}
