@@ -18,8 +18,8 @@ const (
 
 // The menus under Faults and under Fixes, from the top.
 var (
-	ActionMenus  = []Menu{MenuValues, MenuLink, MenuPage, MenuRights, MenuCrowd, MenuDrafts}
-	SettingMenus = []Menu{MenuCursor, MenuRereads, MenuMemory, MenuNetwork, MenuRights, MenuCrowd, MenuDrafts}
+	ActionMenus  = []Menu{MenuValues, MenuLink, MenuPage, MenuRights, MenuCrowd}
+	SettingMenus = []Menu{MenuCursor, MenuRereads, MenuMemory, MenuNetwork, MenuRights, MenuCrowd}
 )
 
 // Rank moves a row to one end of its menu. Rows of equal rank keep the order of their table.

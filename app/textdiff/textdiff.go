@@ -2,6 +2,7 @@
 package textdiff
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -32,6 +33,16 @@ type Span struct {
 
 // Comparison holds both texts. The spans of each, joined, are that text.
 type Comparison struct{ Written, Shown []Span }
+
+// Has says whether either text has that mark.
+func (c Comparison) Has(mark Mark) bool {
+	return slices.ContainsFunc(slices.Concat(c.Written, c.Shown), func(s Span) bool { return s.Mark == mark })
+}
+
+// Unmarked holds the texts as they are, for a screen that must not point out their differences.
+func Unmarked(written, shown string) Comparison {
+	return Comparison{Written: []Span{{Same, written}}, Shown: []Span{{Same, shown}}}
+}
 
 // Compare marks the differences between what the server wrote and what a page shows.
 func Compare(written, shown string) Comparison {

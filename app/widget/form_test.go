@@ -10,12 +10,18 @@ import (
 	"example.com/sselab/app/protocol"
 )
 
+// The playground has the menu of drafts under the assistant's own tab.
+var (
+	actionMenus  = append(slices.Clone(protocol.ActionMenus), protocol.MenuDrafts)
+	settingMenus = append(slices.Clone(protocol.SettingMenus), protocol.MenuDrafts)
+)
+
 func untouched(c Control) Form {
 	return Form{c, protocol.Boris, func(f protocol.Field) string { return f.Initial }}
 }
 
 func TestEveryFormSendsItsActionAsItOpens(t *testing.T) {
-	for _, menu := range protocol.ActionMenus {
+	for _, menu := range actionMenus {
 		for _, c := range FormsIn(menu) {
 			if a, err := untouched(c).Action(&audit.State{}); err != nil || !c.Sends(a.Do) {
 				t.Errorf("%s sends %+v, %v", c, a, err)
@@ -30,12 +36,12 @@ func TestEveryActionAndSettingIsWithinALearnersReach(t *testing.T) {
 			t.Errorf("no control sends %s", u.Verb)
 		}
 		if controlOf(u.Verb).Place() == AsForm && Control(u.Verb).Known() &&
-			!slices.Contains(protocol.ActionMenus, u.Menu) {
+			!slices.Contains(actionMenus, u.Menu) {
 			t.Errorf("%s is in no menu", u.Verb)
 		}
 	}
 	for _, s := range protocol.SettingTable {
-		if !slices.Contains(protocol.SettingMenus, s.Menu) {
+		if !slices.Contains(settingMenus, s.Menu) {
 			t.Errorf("%s is in no menu", s.Name)
 		}
 	}

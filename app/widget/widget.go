@@ -18,10 +18,11 @@ const (
 	Sequence    Panel = "sequence"
 	Subscribers Panel = "subscribers"
 	Time        Panel = "time"
+	Assistant   Panel = "assistant" // a streamed answer beside what the server wrote
 )
 
 // Panels lists every panel.
-var Panels = []Panel{Strip, Story, AlicePage, BorisPage, Audit, Log, Wire, Sequence, Subscribers, Time}
+var Panels = []Panel{Strip, Story, AlicePage, BorisPage, Audit, Log, Wire, Sequence, Subscribers, Time, Assistant}
 
 // Show is a choice of controls, settings and panels. Of the tabbed panels, the first one listed starts open.
 type Show struct {
@@ -32,6 +33,12 @@ type Show struct {
 
 // Has says whether the panel is shown.
 func (s Show) Has(p Panel) bool { return slices.Contains(s.Panels, p) }
+
+// AnswersOnly says that the assistant is shown with nothing that draws notifications,
+// so that the other panels may leave those out.
+func (s Show) AnswersOnly() bool {
+	return s.Has(Assistant) && !s.Has(AlicePage) && !s.Has(BorisPage) && !s.Has(Strip)
+}
 
 // Offers says whether the control is shown.
 func (s Show) Offers(c Control) bool { return slices.Contains(s.Controls, c) }

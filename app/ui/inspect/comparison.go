@@ -35,6 +35,8 @@ var tallies = []struct {
 type Comparison struct {
 	app.Compo
 	kit.View
+	// AnswersOnly leaves out the verdicts on the readers' tickets.
+	AnswersOnly bool
 }
 
 // Render implements app.Composer.
@@ -52,10 +54,15 @@ func (c *Comparison) Render() app.UI {
 }
 
 func (c *Comparison) outcome(side string, this, other experiment.Outcome) app.UI {
+	ofTickets := protocol.Readers[:]
+	if c.AnswersOnly {
+		ofTickets = nil
+	}
 	return app.Div().DataSet("outcome", side).Body(
 		app.Div().Class("row").Body(
 			app.Strong().Text(c.T("compare."+side)), c.settings(side, this.Settings, other.Settings)),
-		app.Ul().Class("plain-list").Body(kit.Each(protocol.Readers[:], func(r protocol.Reader) app.UI {
+		c.answers(this, other),
+		app.Ul().Class("plain-list").Hidden(c.AnswersOnly).Body(kit.Each(ofTickets, func(r protocol.Reader) app.UI {
 			reader := this.Readers[r.Index()]
 			return app.Li().DataSet("of", string(r)).DataSet("result", string(reader.Verdict)).Body(
 				app.Span().Text(c.Name(r)),
@@ -67,6 +74,26 @@ func (c *Comparison) outcome(side string, this, other experiment.Outcome) app.UI
 			return app.P().Class("note").Body(c.Defined(c.T("compare.unfreed", i18n.N("n", this.LeakedSubscribers)))...)
 		}),
 	)
+}
+
+// answers has a line for each reader who asked for a draft.
+func (c *Comparison) answers(this, other experiment.Outcome) app.UI {
+	var lines []app.UI
+	for _, r := range protocol.Readers {
+		answer := this.Readers[r.Index()].Answer
+		if answer.Verdict == audit.NoAnswer && other.Readers[r.Index()].Answer.Verdict == audit.NoAnswer {
+			continue
+		}
+		lines = append(lines, app.P().Class("row").DataSet("answer-result", answer.Verdict).Body(
+			kit.When(r != protocol.Alice || !c.AnswersOnly, func() app.UI {
+				return app.Span().Text(c.About(r, "assistant.title"))
+			}),
+			c.AnswerVerdict(answer.Verdict),
+			app.Span().Class("note").
+				Text(c.T("compare.tokens", i18n.N("shown", answer.Shown), i18n.N("paid", answer.Paid))),
+		))
+	}
+	return app.Div().Body(lines...)
 }
 
 // settings shows this run's side of what differs. A long list is folded away.

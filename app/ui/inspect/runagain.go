@@ -3,6 +3,7 @@ package inspect
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/audit"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/kit"
@@ -53,6 +54,9 @@ func (r *RunAgain) run() {
 func verdicts(env *kit.Env) (text string) {
 	for _, r := range protocol.Readers {
 		text += " " + env.Name(r) + ": " + env.T("verdict."+string(env.Lab.Live().Reader(r).Verdict)) + "."
+		if answer := env.Lab.Live().Reader(r).Answer.Verdict; answer != audit.NoAnswer {
+			text += " " + env.About(r, "assistant.title") + ": " + env.T("answer."+string(answer)) + "."
+		}
 	}
 	return text
 }

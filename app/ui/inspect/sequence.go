@@ -16,6 +16,8 @@ type Sequence struct {
 	kit.View
 	// Blind shows only what the browser and the server would log.
 	Blind bool
+	// AnswersOnly leaves out the streams of notifications.
+	AnswersOnly bool
 
 	reader protocol.Reader
 	pager  pager
@@ -25,7 +27,9 @@ type Sequence struct {
 // Render implements app.Composer.
 func (s *Sequence) Render() app.UI {
 	reader := cmp.Or(s.reader, protocol.Alice)
-	steps := (&tracer{env: s.Env, view: s.Lab.View(), reader: reader, blind: s.Blind, gists: &s.gists}).trace()
+	steps := (&tracer{
+		env: s.Env, view: s.Lab.View(), reader: reader, blind: s.Blind, gists: &s.gists, answersOnly: s.AnswersOnly,
+	}).trace()
 	from, to := s.pager.window(len(steps))
 	list := app.Ol().Class("plain-list").TabIndex(0).Aria("label", s.About(reader, "seq.label")).
 		Body(kit.Each(steps[from:to], s.row)...)
@@ -36,7 +40,7 @@ func (s *Sequence) Render() app.UI {
 	heading := func(a actor) app.UI { return app.Strong().Body(s.Defined(s.T("seq.actor." + string(a)))...) }
 	return app.Div().Class("instrument sequence").Body(app.Div().DataSet("of", string(reader)).Body(
 		app.Div().Class("sequence-head").Body(
-			app.Div().Class("row").Role("group").Aria("label", s.T("seq.pick")).
+			app.Div().Class("row").Role("group").Aria("label", s.T("seq.pick")).Hidden(s.AnswersOnly).
 				Body(kit.Each(protocol.Readers[:], choice)...),
 			app.Div().Class("actors").Body(kit.Each([]actor{browser, link, server}, heading)...),
 		),

@@ -65,11 +65,21 @@ func (t *tracer) draw(f *protocol.Fact, s *audit.Stream) {
 	case protocol.KindCounted:
 		t.counted(t.entry.Last.Counted)
 
+	// A draft.
+	case protocol.KindDraft:
+		t.draftStep(f.Draft)
+	case protocol.KindDraftRequest:
+		t.draftRequest(s)
+	case protocol.KindDraftWrote:
+		t.draftWrites(s)
+	case protocol.KindDraftEnded:
+		t.draftEnded(f.Reason)
+	case protocol.KindDraftRead:
+		t.draftRead(f)
+
 	case protocol.KindSnapshot, protocol.KindSettings, protocol.KindReader, protocol.KindResized, protocol.KindSaid,
 		protocol.KindSubscriber, protocol.KindUnsubscribed, protocol.KindStarted, protocol.KindOpen,
 		protocol.KindDispatched, protocol.KindAsked, protocol.KindChat, protocol.KindPage,
-		protocol.KindConsole,
-		protocol.KindDraft, protocol.KindDraftRequest, protocol.KindDraftWrote, protocol.KindDraftEnded,
-		protocol.KindDraftRead: // not drawn
+		protocol.KindConsole: // not drawn
 	}
 }

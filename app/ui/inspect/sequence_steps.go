@@ -10,6 +10,7 @@ import (
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/ui/frames"
 	"example.com/sselab/app/ui/kit"
+	"example.com/sselab/app/ui/narrate"
 )
 
 // actor is a lifeline.
@@ -67,6 +68,8 @@ type tracer struct {
 	reader protocol.Reader
 	blind  bool
 	gists  *gists
+	// answersOnly leaves out the streams of notifications.
+	answersOnly bool
 
 	steps   []step
 	entry   *audit.Entry
@@ -80,11 +83,13 @@ func (t *tracer) trace() []step {
 		t.entry = &t.view.Log[i]
 		f := t.entry.Fact
 		switch {
-		case f == nil, f.Reader != "" && f.Reader != t.reader:
+		case f == nil, f.Reader != "" && f.Reader != t.reader, t.answersOnly && !narrate.BearsOnAnswers(t.entry):
 		case f.Stream == 0:
 			t.draw(f, nil)
 		default:
 			if s := t.view.Stream(f.Stream); s != nil && s.Request.Origin == protocol.FromPage {
+				t.draw(f, s)
+			} else if s := t.view.DraftStream(f.Stream); s != nil && s.Request.Source != "" {
 				t.draw(f, s)
 			}
 		}

@@ -9,10 +9,12 @@ import (
 	"example.com/sselab/app/ui/kit"
 )
 
-// wireBody is a stream's writes, read as lines. It is read again only when the stream has another last write.
+// wireBody is a stream's writes, read as lines. It is read again only when the stream has another last write
+// or chunk.
 type wireBody struct {
-	last  *protocol.Wrote
-	blind bool
+	last   *protocol.Wrote
+	chunks int // how many a page's fetch has read
+	blind  bool
 
 	writes  []shownWrite
 	lines   []eventstream.Line
@@ -23,6 +25,7 @@ type wireBody struct {
 type shownWrite struct {
 	audit.Write
 	offset   int
+	isChunk  bool          // it is what one read gave a page
 	released protocol.Fate // how it had been held, if it had
 }
 
@@ -32,10 +35,10 @@ func (b *wireBody) read(s *audit.Stream, blind bool) {
 		return
 	}
 	last := s.Writes[len(s.Writes)-1].Wrote
-	if b.last == last && b.blind == blind {
+	if b.last == last && b.chunks == len(s.Chunks) && b.blind == blind {
 		return
 	}
-	*b = wireBody{last: last, blind: blind, writes: shownWrites(s, blind)}
+	*b = wireBody{last: last, chunks: len(s.Chunks), blind: blind, writes: asRead(shownWrites(s, blind), s.Chunks)}
 	chunks := make([][]byte, len(b.writes))
 	for i, w := range b.writes {
 		chunks[i] = w.Bytes
@@ -95,7 +98,11 @@ func (b *wireBody) line(env *kit.Env, row int) wireLine {
 		if write.Fate != protocol.Delivered {
 			return env.T("wire.fate." + story)
 		}
-		return explainLine(env, line, len(piece.Bytes) < len(line.Raw)+len(line.End))
+		split := len(piece.Bytes) < len(line.Raw)+len(line.End)
+		if write.isChunk && split {
+			return env.T("wire.draft.split")
+		}
+		return explainLine(env, line, split)
 	}
 	return out
 }
@@ -103,6 +110,8 @@ func (b *wireBody) line(env *kit.Env, row int) wireLine {
 // story names what the lab did to a write, if anything.
 func (b *wireBody) story(w shownWrite) string {
 	switch {
+	case w.isChunk:
+		return "chunk"
 	case b.blind:
 		return ""
 	case w.Fate != protocol.Delivered:

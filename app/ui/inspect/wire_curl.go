@@ -10,6 +10,9 @@ import (
 )
 
 func (w *Wire) curl(stream *audit.Stream) app.UI {
+	if isDraft(w.Lab.View(), stream) {
+		return w.draftCurl(stream.Reader)
+	}
 	reader, cursor := stream.Reader, stream.Request.Cursor
 	content := func() app.UI {
 		command := withCursor(w.Lab.Curl(reader, w.Origin()), cursor)

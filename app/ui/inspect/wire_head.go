@@ -29,6 +29,8 @@ var (
 type head struct {
 	env   *kit.Env
 	lines []wireLine
+	// special starts the keys of explanations that, where they exist, stand in for the usual ones.
+	special string
 }
 
 // headLines puts what matters first, since a browser's dozen other headers would push the response out of sight.
@@ -114,7 +116,9 @@ func (h *head) header(side string, header protocol.Header) {
 		line.class = "is-cursor"
 	}
 	key := "header." + side + "." + strings.ToLower(header.Name)
-	if !h.env.Has(key) {
+	if h.env.Has(h.special + key) {
+		key = h.special + key
+	} else if !h.env.Has(key) {
 		key = "header.other"
 	}
 	h.add(line, key, i18n.S("value", frames.Excerpt(header.Value)))

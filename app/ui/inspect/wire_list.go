@@ -70,6 +70,9 @@ func (w *Wire) explanation() string {
 	if row := w.pointedRow(w.pointed.part); row >= 0 {
 		return w.line(w.pointed.part, row).explain()
 	}
+	if w.body.chunks > 0 {
+		return w.T("wire.draft.hint")
+	}
 	return w.T("wire.hint")
 }
 

@@ -25,7 +25,7 @@ func ending(env *kit.Env, why protocol.Reason, blind bool) string {
 func endedByLink(why protocol.Reason) bool {
 	return slices.Contains([]protocol.Reason{
 		protocol.ReasonDrop, protocol.ReasonOffline, protocol.ReasonOnline, protocol.ReasonRefuse,
-		protocol.ReasonIdle, protocol.ReasonHoldOver,
+		protocol.ReasonIdle, protocol.ReasonHoldOver, protocol.ReasonCut, protocol.ReasonBroken,
 	}, why)
 }
 

@@ -19,14 +19,14 @@ const (
 type eventLog struct {
 	app.Compo
 	kit.View
-	Audit, Blind bool
-	Absent       protocol.Reader
+	Audit, Blind, AnswersOnly bool
+	Absent                    protocol.Reader
 
 	whole bool
 }
 
 func (l *eventLog) Render() app.UI {
-	n := narrate.Narrator{Env: l.Env, State: l.Lab.View(), Audit: l.Audit, Blind: l.Blind}
+	n := narrate.Narrator{Env: l.Env, State: l.Lab.View(), Audit: l.Audit, Blind: l.Blind, AnswersOnly: l.AnswersOnly}
 	entries, earlier := n.State.Log, false
 	if extra := len(entries) - shownEntries; extra > 0 && !l.whole {
 		from := max(extra-entries[extra].Serial%droppedPage, 0)

@@ -8,6 +8,7 @@ import (
 	"example.com/sselab/app/audit"
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/app/session"
+	"example.com/sselab/app/ui/assistant"
 	"example.com/sselab/app/ui/inspect"
 	"example.com/sselab/app/ui/kit"
 	"example.com/sselab/app/ui/narrate"
@@ -30,29 +31,46 @@ type Panels struct {
 
 // Render implements app.Composer.
 func (p *Panels) Render() app.UI {
-	n := narrate.Narrator{Env: p.Env, State: p.Lab.View(), Audit: p.Show.Has(widget.Audit) && !p.Blind, Blind: p.Blind}
+	n := narrate.Narrator{
+		Env: p.Env, State: p.Lab.View(),
+		Audit: p.Show.Has(widget.Audit) && !p.Blind, Blind: p.Blind, AnswersOnly: p.Show.AnswersOnly(),
+	}
 	story := p.Show.Has(widget.Story) && !p.Blind
 	readers := p.readers()
 	clients := append(kit.Each(readers, func(r protocol.Reader) app.UI {
 		return &readerPage{View: p.View, Reader: r, Audit: n.Audit, Blind: p.Blind}
 	}), inspect.Terminals(p.View)...)
+	clients = append(clients, p.answers(n)...)
+	told := func() app.UI { return app.P().Class("story").Body(p.Defined(p.story(n))...) }
 	panels := app.Div().Class("panels")
 	if p.enlarged {
 		panels.Class("enlarged")
 	}
 	return panels.Body(
 		&inspect.Crowd{View: p.View},
-		&inspect.Comparison{View: p.View},
-		kit.When(story || p.Show.Has(widget.Strip), func() app.UI {
+		&inspect.Comparison{View: p.View, AnswersOnly: n.AnswersOnly},
+		kit.When(story && !n.AnswersOnly || p.Show.Has(widget.Strip), func() app.UI {
 			return app.Div().Class("card overview").Body(
 				kit.When(p.Show.Has(widget.Strip), func() app.UI { return stripView(p.View, n.State, p.absent()) }),
-				kit.When(story, func() app.UI { return app.P().Class("story").Body(p.Defined(p.story(n))...) }),
+				kit.When(story, told),
 			)
 		}),
 		app.Div().Class("readers").Hidden(len(clients) == 0).Body(clients...),
-		kit.When(n.Audit && len(readers) == 0, func() app.UI { return p.verdicts(n.State) }),
+		// On a phone, the two texts need the room at the top.
+		kit.When(story && n.AnswersOnly, func() app.UI { return app.Div().Class("card overview").Body(told()) }),
+		kit.When(n.Audit && len(readers) == 0 && !n.AnswersOnly, func() app.UI { return p.verdicts(n.State) }),
 		p.details(n),
 	)
+}
+
+// answers has Alice's draft, and that of any other reader who has asked for one.
+func (p *Panels) answers(n narrate.Narrator) (cards []app.UI) {
+	for _, r := range protocol.Readers {
+		if p.Show.Has(widget.Assistant) && (r == protocol.Alice || n.State.Reader(r).Page.Answer.Label != "") {
+			cards = append(cards, &assistant.Panel{View: p.View, Reader: r, Audit: n.Audit, Blind: p.Blind})
+		}
+	}
+	return cards
 }
 
 // verdicts stands in for the readers' pages, which otherwise carry them.
@@ -132,12 +150,12 @@ func (p *Panels) details(n narrate.Narrator) app.UI {
 func (p *Panels) tabBody(n narrate.Narrator) app.UI {
 	switch p.tab {
 	case widget.Wire:
-		return &inspect.Wire{View: p.View, Blind: p.Blind}
+		return &inspect.Wire{View: p.View, Blind: p.Blind, AnswersOnly: n.AnswersOnly}
 	case widget.Sequence:
-		return &inspect.Sequence{View: p.View, Blind: p.Blind}
+		return &inspect.Sequence{View: p.View, Blind: p.Blind, AnswersOnly: n.AnswersOnly}
 	case widget.Subscribers:
 		return &inspect.Subscribers{View: p.View, Blind: p.Blind}
 	default:
-		return &eventLog{View: p.View, Audit: n.Audit, Blind: p.Blind, Absent: p.absent()}
+		return &eventLog{View: p.View, Audit: n.Audit, Blind: p.Blind, AnswersOnly: n.AnswersOnly, Absent: p.absent()}
 	}
 }

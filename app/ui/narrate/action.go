@@ -33,6 +33,7 @@ func Values(env *kit.Env, a *protocol.Action) []i18n.Arg {
 	}
 	return []i18n.Arg{
 		room(a.Room), i18n.N("n", count), i18n.S("name", a.Name), i18n.N("status", a.Status),
+		i18n.N("after", a.AfterTokens),
 		i18n.N("rate", a.BytesPerSecond), i18n.S("size", env.Bytes(a.BufferBytes)),
 		i18n.S("time", env.Seconds(a.IdleTimeoutMs+a.Ms+a.PauseMs)),
 	}

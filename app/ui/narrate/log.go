@@ -19,6 +19,7 @@ type Line struct {
 func (n Narrator) Line(e *audit.Entry) Line {
 	var line Line
 	switch {
+	case n.AnswersOnly && !BearsOnAnswers(e):
 	case e.Finding != nil:
 		line = n.findingLine(e.Finding)
 	case e.Fact.Stream != 0:
@@ -68,8 +69,11 @@ func (n Narrator) onNode(node int, text string) string {
 }
 
 func (n Narrator) findingLine(f *audit.Finding) Line {
-	if !n.Audit || f.Answer != "" {
+	if !n.Audit {
 		return Line{}
+	}
+	if f.Answer != "" {
+		return n.answerFindingLine(f)
 	}
 	if f.Verdict == "" {
 		return n.after("missed", n.by("audit", "bad", n.About(f.Reader, "log.missed", ids(f.Missed))))

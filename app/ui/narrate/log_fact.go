@@ -86,10 +86,18 @@ func (n Narrator) factLine(e *audit.Entry) Line {
 	case protocol.KindConsole:
 		return n.consoleLine(f)
 
+	// A draft.
+	case protocol.KindDraft:
+		return n.draftLine(e)
+	case protocol.KindDraftRequest:
+		return n.draftRequestLine(f)
+	case protocol.KindDraftEnded:
+		return n.draftEndLine(f)
+	case protocol.KindDraftRead:
+		return n.draftReadLine(e)
+
 	case protocol.KindReader, protocol.KindSubscriber, protocol.KindUnsubscribed, protocol.KindStarted,
-		protocol.KindAsked, protocol.KindPage,
-		protocol.KindDraft, protocol.KindDraftRequest, protocol.KindDraftWrote, protocol.KindDraftEnded,
-		protocol.KindDraftRead:
+		protocol.KindAsked, protocol.KindPage, protocol.KindDraftWrote:
 	}
 	return Line{}
 }

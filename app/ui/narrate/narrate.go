@@ -20,6 +20,8 @@ type Narrator struct {
 	State *audit.State
 	Audit bool // it may tell what only the audit knows
 	Blind bool // it must not tell which faults the lab plays, or its settings
+	// AnswersOnly leaves out notifications, for a screen that shows only the assistant.
+	AnswersOnly bool
 }
 
 // ids lists spans as "1–3, 7".

@@ -23,6 +23,8 @@ type Screen struct {
 
 	side side
 	hint guide.Hint
+	// playedDraft says that the script being played has asked for a draft.
+	playedDraft bool
 }
 
 // OnMount starts the lab.
@@ -33,20 +35,27 @@ func (s *Screen) OnMount(app.Context) {
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
+	s.followScript()
 	hint := s.nextHint()
+	var buttons app.UI = &labview.Controls{View: s.View, Names: firstRow, Next: hint.Press, More: s.moreButton}
+	panels := notificationPanels
+	if s.side.tab == assistantTab {
+		hint = guide.NextForAnswer(s.Lab.Live(), s.playing())
+		buttons, panels = s.assistantButtons(hint.Press), assistantPanels
+	}
 	return app.Div().Class("split playground").Body(
 		s.side.render(s.View, hint.Topic),
 		app.Div().Class("lab").Body(
 			labview.Notices(s.View),
 			app.Div().Class("card toolbar").Body(
-				&labview.Controls{View: s.View, Names: firstRow, Next: hint.Press, More: s.moreButton},
+				buttons,
 				app.Div().Class("next").Body(
 					s.hintText(s.T("guide."+hint.Key)),
 					&inspect.RunAgain{View: s.View},
 					&labview.Controls{View: s.View, Names: []widget.Control{"reset"}, Next: hint.Press},
 				),
 			),
-			&labview.Panels{View: s.View, Show: widget.Show{Panels: widget.Panels}},
+			&labview.Panels{View: s.View, Show: widget.Show{Panels: panels}},
 		),
 	)
 }

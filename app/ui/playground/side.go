@@ -1,6 +1,8 @@
 package playground
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/guide"
@@ -20,18 +22,20 @@ type side struct {
 }
 
 func (s *side) open() {
-	if s.raised = true; s.tab != "fixes" {
+	if s.raised = true; s.tab != "fixes" && s.tab != assistantTab {
 		s.tab = "faults"
 	}
 }
 
 func (s *side) render(v kit.View, topic guide.Topic) app.UI {
-	if s.tab == "" {
-		s.tab, s.reader = "guide", protocol.Alice
-		s.groups = map[string]bool{"faults.values": true, "faults.link": true, "fixes.cursor": true}
+	if s.groups == nil {
+		s.tab, s.reader = cmp.Or(s.tab, "guide"), protocol.Alice
+		s.groups = map[string]bool{
+			"faults.values": true, "faults.link": true, "fixes.cursor": true, "assistant.draft-faults": true,
+		}
 	}
 	var tabs []kit.Option
-	for _, tab := range []string{"guide", "faults", "fixes"} {
+	for _, tab := range []string{"guide", "faults", "fixes", assistantTab} {
 		tabs = append(tabs, kit.Option{Value: tab, Label: v.T("side." + tab)})
 	}
 	column := app.Div().Class("card side")
@@ -51,6 +55,7 @@ func (s *side) render(v kit.View, topic guide.Topic) app.UI {
 			kit.When(s.tab == "guide", func() app.UI { return introduction(v, topic) }),
 			kit.When(s.tab == "faults", func() app.UI { return s.faults(v) }),
 			kit.When(s.tab == "fixes", func() app.UI { return s.fixes(v) }),
+			kit.When(s.tab == assistantTab, func() app.UI { return s.assistant(v) }),
 		),
 	)
 }

@@ -1,40 +1,39 @@
-group.drafts: Streamed answers
 field.after: tokens first
 field.abrupt: break the connection
 field.lines: inside lines
 field.letters: inside letters
 
-control.draft: Draft a reply
-help.draft: The page asks the assistant for a reply, and shows it as it comes.
+control.draft: Ask for a draft
+help.draft: The page asks the assistant to draft a reply, and shows the text as it comes.
 log.do.draft: ask for a draft on {whose} page
-story.do.draft: "{whose} page has asked the assistant for a reply."
+story.do.draft: "{whose} page has asked the assistant for a draft."
 
-control.stop: Stop the answer
-help.stop: Presses Stop on the page while an answer is coming.
+control.stop: Stop the draft
+help.stop: Presses Stop on the page while a draft is coming.
 log.do.stop: press Stop on {whose} page
 story.do.stop: Stop was pressed on {whose} page.
 
 control.split: Split the chunks
-help.split: The lab ends each chunk of an answer inside a line, or inside a letter. With neither ticked, it stops doing so.
+help.split: The lab ends a draft's chunks inside lines or letters, as a network may. With neither ticked, it stops doing so.
 fault.split: chunks are split
-log.do.split: split the chunks of {whose} answers
-log.do.split.off: stop splitting the chunks of {whose} answers
-story.do.split: "{whose} link now splits the chunks of an answer."
-story.do.split.off: "{whose} link no longer splits chunks."
+log.do.split: split the chunks of {whose} drafts
+log.do.split.off: leave the chunks of {whose} drafts whole
+story.do.split: From now on, the lab splits the frames of {whose} drafts between chunks.
+story.do.split.off: The lab leaves the frames of {whose} drafts whole.
 
-control.cut: Cut the next answer
-help.cut: The lab ends the next answer's response after that many tokens. The assistant goes on writing.
-fault.cut: next answer will be cut
-fault.cut.abrupt: next answer will break off
-log.do.cut: cut {whose} next answer
-log.do.cut.abrupt: break the connection of {whose} next answer
-story.do.cut: "{whose} next answer will be cut off, with no error."
-story.do.cut.abrupt: "{whose} next answer will break off, with an error."
+control.cut: Cut the next draft
+help.cut: The lab ends the next draft's stream after that many tokens.
+fault.cut: cut after {after} {after|token|tokens}
+log.do.cut: cut {whose} next draft after {after} {after|token|tokens}
+log.do.cut.abrupt: break the connection of {whose} next draft after {after} {after|token|tokens}
+story.do.cut: The stream of {whose} next draft will end after {after} {after|token|tokens}, with no error.
+story.do.cut.abrupt: The connection of {whose} next draft will break after {after} {after|token|tokens}.
 
-control.crash: Fail the next answer
+control.crash: Fail the next draft
 help.crash: The assistant fails after that many tokens, when the status 200 has long been sent.
-log.do.crash: make the assistant fail in {whose} next answer
-story.do.crash: The assistant will fail during {whose} next answer.
+fault.crash: failure after {after} {after|token|tokens}
+log.do.crash: make the assistant fail after {after} {after|token|tokens} of {whose} next draft
+story.do.crash: The assistant will fail after {after} {after|token|tokens} of {whose} next draft.
 
 refusal.no-such-draft: There is no such draft. It may have expired.
 refusal.too-many-drafts: The assistant is already writing {limit} {limit|draft|drafts}, which is the limit. Wait for one to end.
@@ -52,11 +51,11 @@ setting.tokenFormat.raw: "The server writes each token right after `data:`."
 setting.tokenFormat.spaced: "The server writes `data:`, a space and the token."
 setting.tokenFormat.lines: "The server writes `data:` and a space before each line of the token."
 setting.tokenFormat.json: The server wraps each token in JSON.
-setting.draftEnd.any-end: The page calls the answer complete when reading ends, in whichever way.
-setting.draftEnd.clean-end: The page calls the answer complete unless reading fails.
-setting.draftEnd.no-error: The page calls the answer complete unless reading fails or an `error` event comes.
-setting.draftEnd.done-event: The page calls the answer complete only after a `done` event.
-setting.onCut.stay: After a cut, the page marks the answer as incomplete.
+setting.draftEnd.any-end: The page calls the draft complete when reading ends, in whichever way.
+setting.draftEnd.clean-end: The page calls the draft complete unless reading fails.
+setting.draftEnd.no-error: The page calls the draft complete unless reading fails or an `error` event comes.
+setting.draftEnd.done-event: The page calls the draft complete only after a `done` event.
+setting.onCut.stay: After a cut, the page marks the draft as incomplete.
 setting.onCut.repost: After a cut, the page sends its POST again.
 setting.onCut.resume: After a cut, the page asks for the rest of the same draft with `Last-Event-ID`.
 setting.draftIds.false: A draft's events have no ids.
@@ -65,7 +64,7 @@ setting.onDone.stay: The page leaves its `EventSource` open after the last event
 setting.onDone.close: The page closes its `EventSource` on the last event.
 setting.afterDone.empty: A client that has had the last event gets an empty 200.
 setting.afterDone.no-content: A client that has had the last event gets 204, which closes an `EventSource`.
-setting.onStop.close: Stop only closes the response.
-setting.onStop.cancel: Stop closes the response, and cancels the draft with DELETE.
+setting.onStop.close: Stop only closes the stream.
+setting.onStop.cancel: Stop closes the stream, and cancels the draft with DELETE.
 setting.onDisconnect.continue: The assistant goes on writing when nobody is reading.
 setting.onDisconnect.cancel: The server cancels a draft as soon as nobody is reading it.

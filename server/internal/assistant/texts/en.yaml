@@ -6,7 +6,7 @@ openings:
 steps:
   ticket-17: |-
     • Open the sign-in page and choose “Forgot password”.
-    • Follow the link that we send you.
+    • Read the email that we send you.
     • Pick a password that you haven’t used before.
   ticket-21: |-
     • Open your account and choose “Billing”.
