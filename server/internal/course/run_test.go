@@ -186,6 +186,7 @@ func (l learner) buttonFor(route []lesson.Step) (_ lesson.Button, presses int) {
 		alike := len(b.Actions) <= len(route) &&
 			slices.EqualFunc(b.Actions, route[:len(b.Actions)], func(a protocol.Action, s lesson.Step) bool {
 				return s.Is(a.Do) && a.Room == s.Action.Room && a.Text == s.Action.Text &&
+					a.Lines == s.Action.Lines && a.Letters == s.Action.Letters &&
 					(a.Count == 0 || a.Count == s.Action.Count)
 			})
 		if alike && first.Do == protocol.Reply {
