@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/sselab/web"
@@ -21,7 +22,10 @@ import (
 type Files map[string]string
 
 // Complete returns the examples with every fix.
-func Complete() Files { return readFolder("examples") }
+func Complete() Files { return maps.Clone(complete()) }
+
+// complete is read once, since every quotation in the course asks for it.
+var complete = sync.OnceValue(func() Files { return readFolder("examples") })
 
 // Starter returns the examples with a naive page and naive servers, for homework.
 func Starter() Files {
