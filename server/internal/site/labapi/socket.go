@@ -3,6 +3,7 @@ package labapi
 import (
 	"net"
 	"net/http"
+	"os"
 	"sync"
 	"time"
 
@@ -28,6 +29,7 @@ func serveStream(w http.ResponseWriter, r *http.Request, stream lab.Stream, ende
 		}
 	}
 	_ = control.SetReadDeadline(time.Time{})
+	_ = control.SetWriteDeadline(time.Time{}) // HTTP/2 resets a stream at its deadline, even an idle one
 	s := &responseSocket{w: w, control: control, ended: make(chan struct{})}
 	w.WriteHeader(http.StatusOK)
 	_ = s.Flush()
@@ -70,13 +72,20 @@ func (s *responseSocket) Flush() error {
 	return s.flush(writeTimeout)
 }
 
+// flush sets a deadline only once the write is late. Over HTTP/2, setting and clearing one for every write
+// would wake the connection's goroutine twice more.
 func (s *responseSocket) flush(timeout time.Duration) error {
-	_ = s.control.SetWriteDeadline(time.Now().Add(timeout))
+	cut := make(chan struct{})
+	late := time.AfterFunc(timeout, func() {
+		defer close(cut)
+		_ = s.control.SetWriteDeadline(time.Unix(1, 0))
+	})
 	_, _ = s.w.Write(s.pending) // an error stays, and Flush returns it
 	s.pending = nil
 	err := s.control.Flush()
-	if err == nil {
-		_ = s.control.SetWriteDeadline(time.Time{}) // HTTP/2 resets a stream at its deadline, even an idle one
+	if !late.Stop() {
+		<-cut // the response must not be touched after its handler has returned
+		return os.ErrDeadlineExceeded
 	}
 	return err
 }

@@ -3,12 +3,12 @@ package labapi
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"net"
 	"net/http"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/tcp"
@@ -62,9 +62,8 @@ type upward interface {
 
 func receive[T upward](s *webSocket, timeout time.Duration) (up T, ok bool) {
 	_ = s.under.SetReadDeadline(time.Now().Add(timeout))
-	_, data, err := s.Read(context.Background())
-	ok = err == nil && json.Unmarshal(data, &up) == nil
-	return up, ok
+	err := wsjson.Read(context.Background(), s.Conn, &up)
+	return up, err == nil
 }
 
 func (s *webSocket) send(message []byte) bool {
