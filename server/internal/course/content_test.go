@@ -21,7 +21,6 @@ import (
 var publishedIDs = strings.Fields(`open-response blank-line reference-not-content two-counters one-way
 	reconnect window resync restart first-cursor noisy-neighbour snapshot-race durable two-servers duplicates
 	rooms logout slow-reader cleanup keepalive buffering compression half-open gives-up storm six-connections
-
 	post-stream chunks whitespace cut-short again-and-again resume-answer stop write-answer incident
 	write-listen write-load write-resync write-reopen write-watchdog write-all`)
 
