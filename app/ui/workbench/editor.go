@@ -21,7 +21,8 @@ func (s *Screen) editor() app.UI {
 				s.button(s.T("bench.clear"), "clear", s.clear).Class("small"),
 				app.Input().Type("file").Hidden(true).DataSet("bench", "file").OnChange(s.openChosen),
 			),
-			app.P().Class("note").DataSet("bench", "about").Body(kit.Prose(s.aboutText())...),
+			app.P().Class("note").DataSet("bench", "about").
+				Body(append(kit.Prose(s.aboutText()+" "), s.lessonLink(exampleLessons[s.work.example]))...),
 			s.textBox(),
 			s.warning(),
 			kit.When(!s.report.exact, s.typingOptions),

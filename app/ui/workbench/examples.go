@@ -39,6 +39,11 @@ var examples = []example{
 	{"raw-tokens", draft{text: "data:Your\n\ndata: refund\n\ndata: is ready.\n\nThank\n\ndata: you.\n\n"}},
 }
 
+// exampleLessons names the lesson for each example that is a sound stream, and so has no finding to link to one.
+var exampleLessons = map[string]string{
+	"split": "chunks", "crlf": "chunks", "chat-chunks": "post-stream", "named-events": "post-stream",
+}
+
 // exampleNamed returns the example with a name, if there is one.
 func exampleNamed(name string) (example, bool) {
 	at := slices.IndexFunc(examples, func(e example) bool { return e.name == name })

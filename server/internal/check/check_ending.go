@@ -13,7 +13,7 @@ import (
 type ending struct{}
 
 func (ending) about() about {
-	return about{id: "ending", lesson: "gives-up", needs: []need{needStream}}
+	return about{id: "ending", lesson: "cut-short", needs: []need{needStream}}
 }
 
 func (e ending) run(ctx context.Context, s *session) (Result, error) {
@@ -45,7 +45,11 @@ func (e ending) run(ctx context.Context, s *session) (Result, error) {
 		}
 	}
 	unmarked := capture.Finding{Kind: capture.NoEndMarker}
-	return s.fromFindings(capture.Ending, []finding{{Finding: unmarked}}).withBytes(last), nil
+	result := s.fromFindings(capture.Ending, []finding{{Finding: unmarked}}).withBytes(last)
+	if s.Method == http.MethodGet { // an EventSource may read it, and will ask for it for ever
+		result.Lesson = "again-and-again"
+	}
+	return result, nil
 }
 
 // askForMore reconnects as a browser would. It gives no verdict if the stream starts again, or has nothing more.

@@ -16,7 +16,7 @@ import (
 type payload struct{}
 
 func (payload) about() about {
-	return about{id: "payload", lesson: "blank-line", needs: []need{needStream, needEvents, needText}}
+	return about{id: "payload", lesson: "whitespace", needs: []need{needStream, needEvents, needText}}
 }
 
 func needText(s *session) error {
@@ -66,8 +66,11 @@ func (payload) run(ctx context.Context, s *session) (Result, error) {
 		case i == 0:
 			return Result{}, s.because("payload.no-text")
 		default:
-			return s.fail(sample.messageKey, text("sent", s.quote(sent)), text("got", s.quote(data[0]))).
-				withBytes(s.excerpt(s.say("bytes.reader"), v, v.events[at].start)), nil
+			result := s.fail(sample.messageKey, text("sent", s.quote(sent)), text("got", s.quote(data[0])))
+			if sample.messageKey == "payload.non-ascii" {
+				result.Lesson = "chunks"
+			}
+			return result.withBytes(s.excerpt(s.say("bytes.reader"), v, v.events[at].start)), nil
 		}
 	}
 	return s.pass("payload.good"), refused
