@@ -1,6 +1,7 @@
 package embed
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.com/sselab/app/audit"
@@ -27,6 +28,7 @@ type Bridge struct {
 	started  bool
 	waiting  []protocol.Action
 	verdicts map[protocol.Reader]audit.Verdict // as the host last heard them
+	answers  map[protocol.Reader]audit.AnswerVerdict
 }
 
 // Receive takes a message from the host, in JSON. A message that it refuses does not reach the lab.
@@ -48,6 +50,7 @@ func (b *Bridge) Receive(message string) error {
 // Open plays the scenario, and begins to tell the host what happens.
 func (b *Bridge) Open() {
 	b.verdicts = map[protocol.Reader]audit.Verdict{}
+	b.answers = map[protocol.Reader]audit.AnswerVerdict{}
 	if b.Scenario != nil {
 		b.Replay(*b.Scenario)
 	}
@@ -99,9 +102,15 @@ func (b *Bridge) reportVerdicts(s *audit.State) {
 		return
 	}
 	for i := range s.Readers {
-		if r := &s.Readers[i]; r.Verdict != b.verdicts[r.Reader] {
+		r := &s.Readers[i]
+		if r.Verdict != b.verdicts[r.Reader] {
 			b.verdicts[r.Reader] = r.Verdict
 			b.Post(encode(verdictMessage{envelope{Version, "verdict"}, r.Reader, r.Verdict}))
+		}
+		// A host whose learner never asks for a draft hears nothing of drafts.
+		if now := cmp.Or(r.Answer.Verdict, audit.NoAnswer); now != cmp.Or(b.answers[r.Reader], audit.NoAnswer) {
+			b.answers[r.Reader] = now
+			b.Post(encode(answerMessage{envelope{Version, "answer"}, r.Reader, now}))
 		}
 	}
 }

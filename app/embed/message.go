@@ -26,6 +26,11 @@ type (
 		Reader  protocol.Reader `json:"reader"`
 		Verdict audit.Verdict   `json:"verdict"`
 	}
+	answerMessage struct {
+		envelope
+		Reader  protocol.Reader     `json:"reader"`
+		Verdict audit.AnswerVerdict `json:"verdict"`
+	}
 	progressMessage struct {
 		envelope
 		Lesson  string           `json:"lesson"`
@@ -42,7 +47,7 @@ type (
 )
 
 type outgoing interface {
-	startedMessage | verdictMessage | progressMessage | completeMessage
+	startedMessage | verdictMessage | answerMessage | progressMessage | completeMessage
 }
 
 func encode[M outgoing](message M) string {

@@ -84,9 +84,23 @@ func (d *Dialog) setScenario(s scenario) {
 		d.choice.Run, err = script.Encode(script.Script{Settings: protocol.Production()})
 	case experiment:
 		d.choice.Run, err = script.Encode(d.Lab.Experiment().Script)
+		d.showDrafts()
 	}
 	if err != nil {
 		d.problem = d.Explain(err)
+	}
+}
+
+// showDrafts turns an embed to the assistant if the experiment asks for a draft, which the usual panels do not show.
+// What the instructor has chosen already stays.
+func (d *Dialog) showDrafts() {
+	show, usual := &d.choice.Show, embed.DefaultShow()
+	asks := slices.ContainsFunc(d.Lab.Experiment().Steps, func(s script.Step) bool {
+		return s.Action.Do == protocol.Draft
+	})
+	if asks && slices.Equal(show.Panels, usual.Panels) && slices.Equal(show.Controls, usual.Controls) {
+		show.Panels = []widget.Panel{widget.Story, widget.Audit, widget.Log, widget.Wire, widget.Assistant}
+		show.Controls = []widget.Control{widget.Control(protocol.Draft), widget.Control(protocol.Stop), "reset"}
 	}
 }
 

@@ -142,3 +142,23 @@ func TestAMalformedMessageChangesNothing(t *testing.T) {
 		w.want(audit.InSync, w.Session.Live().Totals.Actions == 0, len(h.heard) == 0)
 	})
 }
+
+func TestTheHostHearsOfADraftsVerdictsAndOfNoneBefore(t *testing.T) {
+	Run(t, Options{}, func(w *World) {
+		h := w.embed()
+		w.Session.Start()
+		w.Until("the start", func() bool { return h.said("started") })
+		w.Send(`{"do":"draft","reader":"alice","room":"ticket-17"}`)
+		w.Until("the draft's end", func() bool { return h.said("garbled") })
+		w.Send(`{"do":"reset"}`)
+		w.Settle()
+		got := slices.DeleteFunc(h.heard, func(message string) bool { return !strings.Contains(message, "answer") })
+		var want []string
+		for _, verdict := range []string{"writing", "garbled", "none"} {
+			want = append(want, `{"sselab":1,"type":"answer","reader":"alice","verdict":"`+verdict+`"}`)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("got %q", got)
+		}
+	})
+}
