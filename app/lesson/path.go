@@ -18,7 +18,7 @@ var firstSteps = []string{"open-response", "blank-line", "reconnect"}
 var Paths = []Path{
 	{ID: "core", Parts: []string{
 		"open-response", "blank-line", "reference-not-content", "reconnect", "window", "restart", "keepalive",
-		"gives-up",
+		"post-stream",
 	}},
 	{ID: "notifications", Parts: []string{"stream", "recovery", "access", "resources", "network", "incident"}},
 	{ID: "answers", Basics: firstSteps, Parts: []string{"answers"}},

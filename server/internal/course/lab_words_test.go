@@ -115,6 +115,17 @@ func TestALessonShowsItsOwnWindowBeforeItHasALab(t *testing.T) {
 	}
 }
 
+func TestEveryLessonIsOnATrack(t *testing.T) {
+	course := builtIn(t).Summaries(i18n.English)
+	for _, l := range course {
+		if !slices.ContainsFunc(lesson.Paths, func(p lesson.Path) bool {
+			return p.ID != "core" && lesson.IndexOf(p.Lessons(course), l.ID) >= 0
+		}) {
+			t.Errorf("no track has %s", l.ID)
+		}
+	}
+}
+
 func TestTheCorePathTakesHalfAnHour(t *testing.T) {
 	core, minutes := lesson.FindPath("core"), 0
 	lessons := core.Lessons(builtIn(t).Summaries(i18n.English))
