@@ -65,7 +65,10 @@ func (p *Panel) serverSide(r *audit.Reader, spans []textdiff.Span) app.UI {
 }
 
 func (p *Panel) side(r *audit.Reader, s side) app.UI {
-	scale := max(leastMeterTokens, r.Answer.Paid, r.Page.Answer.Tokens)
+	scale := max(r.Answer.Paid, r.Page.Answer.Tokens, 1)
+	if r.Answer.Status != protocol.DraftDone { // only a finished draft fills its bar
+		scale = max(scale, leastMeterTokens)
+	}
 	return app.Div().Class("assistant-side").DataSet("side", s.name).DataSet("busy", s.busy).Body(
 		app.Div().Class("side-title").Body(app.H3().Text(s.title), app.Span().Class("side-state").Text(s.state)),
 		app.Div().Class("side-tokens").Body(

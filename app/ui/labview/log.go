@@ -47,6 +47,9 @@ func (l *eventLog) Render() app.UI {
 			return kit.Button(l.T("log.earlier"), "earlier", func() { l.whole = true }).Class("quiet small")
 		}),
 		app.Ol().Class("plain-list").Body(rows...),
+		kit.When(l.AnswersOnly && len(rows) == 0, func() app.UI {
+			return app.P().Class("note").Text(l.T("log.draft.none"))
+		}),
 	))
 }
 

@@ -64,6 +64,7 @@ story.answer.stopped: "{whose} page stopped at {shown} {shown|token|tokens}, and
 story.answer.resumed: "{whose} page went on with the same draft after its stream ended. It shows what the server wrote, paid for once."
 story.answer.whole: "{whose} page shows exactly what the server wrote, and calls it complete."
 
+log.draft.none: Nothing has happened yet.
 log.draft.writing: the assistant begins a draft for {who}
 log.draft.tokens: the assistant writes {count|token|tokens} {ids}
 log.draft.done: "the draft is finished: {n} {n|token|tokens}"
