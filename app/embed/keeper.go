@@ -31,9 +31,9 @@ type Keeper struct {
 	Report func(progress.Record) progress.Report
 	// Post sends the host a message, in JSON.
 	Post func(message string)
-	// OnQuestion is called when Asking becomes true, and OnNewLearner when the host says that the learner has
-	// changed. Either may be nil.
-	OnQuestion, OnNewLearner func()
+	// OnQuestion is called when Asking becomes true, OnFirstRestore before the host's first restore takes effect,
+	// and OnNewLearner when the host says that the learner has changed. Any may be nil.
+	OnQuestion, OnFirstRestore, OnNewLearner func()
 
 	storage    platform.Storage // nil until the learner can see the lesson
 	restored   bool             // the host has sent restore
@@ -64,6 +64,9 @@ func (k *Keeper) Open(storage platform.Storage, clock platform.Platform) {
 // Restore takes the saved field of the host's restore. Even one that cannot be read shows that the host keeps
 // progress, so the browser's is given up.
 func (k *Keeper) Restore(field json.RawMessage) error {
+	if !k.restored && k.OnFirstRestore != nil {
+		k.OnFirstRestore()
+	}
 	saved, err := parseSaved(field)
 	opened := k.storage != nil
 	anotherLearner := opened && k.restored && err == nil && len(saved) == 0

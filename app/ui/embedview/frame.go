@@ -17,8 +17,9 @@ type Frame struct {
 	kit.View
 	// ClassBar, which may be nil, shows the learner's class under the embed's own bar.
 	ClassBar func(kit.View) app.UI
-	// OnNewLearner, which may be nil, is called when the host hands the embed to the next learner.
-	OnNewLearner func()
+	// OnFirstRestore is called when the host shows that it keeps progress, and OnNewLearner when it hands the embed
+	// to the next learner. Either may be nil.
+	OnFirstRestore, OnNewLearner func()
 
 	bridge    *embed.Bridge // nil until mounted
 	dismissed string        // the name of a notice

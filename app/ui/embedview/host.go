@@ -14,7 +14,10 @@ import (
 func (f *Frame) OnMount(ctx app.Context) {
 	frameScript := app.Window().Get("sselabFrame")
 	post := func(message string) { frameScript.Call("post", message) }
-	keeper := &embed.Keeper{Progress: &f.Progress, Post: post, OnQuestion: f.Refresh, OnNewLearner: f.OnNewLearner}
+	keeper := &embed.Keeper{
+		Progress: &f.Progress, Post: post,
+		OnQuestion: f.Refresh, OnFirstRestore: f.OnFirstRestore, OnNewLearner: f.OnNewLearner,
+	}
 	f.bridge = &embed.Bridge{Lab: f.Lab, Keeper: keeper, Post: post, Act: f.Do, Replay: f.replay}
 	if l := f.Boot.Lesson; l != nil {
 		keeper.Lesson, keeper.Steps = l.ID, 1+len(l.Pick("", f.Platform.Protocol(), 0).Goals)

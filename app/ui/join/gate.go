@@ -8,6 +8,9 @@ import (
 	"example.com/sselab/app/ui/kit"
 )
 
+// lateHostKey, followed by a class's code, notes that its embeds' host keeps progress, but may say so only after Start.
+const lateHostKey = "sselab.lateHost "
+
 // Gate stands before an embed that names a class, from Start until the learner has joined or declined to.
 // The embed begins only then, so that it opens the right learner's progress. It is for the browser only.
 type Gate struct {
@@ -15,6 +18,7 @@ type Gate struct {
 	kit.View
 
 	asking, passed bool
+	assumed        bool // the learner was let through without being asked who they are
 }
 
 func (g *Gate) code() string { return class.CleanCode(g.Boot.Embed.Class) }
@@ -23,7 +27,8 @@ func (g *Gate) code() string { return class.CleanCode(g.Boot.Embed.Class) }
 // the host may then have another learner in mind.
 func (g *Gate) OnMount(ctx app.Context) {
 	g.Class.Switched = g.pass
-	if g.Class.Stored(g.code()).ID != "" && !hostKeepsProgress() {
+	if g.Class.Stored(g.code()).ID != "" && !hostKeepsProgress() && g.Lasting.Get(lateHostKey+g.code()) == "" {
+		g.assumed = true
 		g.Class.Open(g.code())
 		g.pass()
 	}
@@ -44,12 +49,23 @@ func (g *Gate) pass() {
 	g.Refresh()
 }
 
+// askAfterAll gets out of an assumed seat before the host's progress, which may be another learner's, can reach it.
+func (g *Gate) askAfterAll() {
+	if g.assumed {
+		g.Class.Open("")
+		_ = g.Lasting.Set(lateHostKey+g.code(), "yes")
+		reload()
+	}
+}
+
 func reload() { app.Window().Get("location").Call("reload") }
 
 // Render implements app.Composer.
 func (g *Gate) Render() app.UI {
 	if g.passed {
-		return app.Div().Body(&embedview.Frame{View: g.View, ClassBar: embedBar, OnNewLearner: g.Class.SignOut})
+		return app.Div().Body(&embedview.Frame{
+			View: g.View, ClassBar: embedBar, OnFirstRestore: g.askAfterAll, OnNewLearner: g.Class.SignOut,
+		})
 	}
 	return app.Div().Body(app.Main().ID("main").Class("embed class-page").Body(kit.When(g.asking, func() app.UI {
 		return kit.Stack(

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/sselab/app/class"
+	"example.com/sselab/app/progress"
 	"example.com/sselab/server/test/browsertest"
 	"example.com/sselab/server/test/classtest"
 )
@@ -107,10 +108,22 @@ func TestAnEmbedAsksWhoIsLearningWhenItsHostKeepsProgress(t *testing.T) {
 	p.Reload()
 	p.hear(`m.type === "ready"`)
 	p.post(restoreNothing)
-	f = p.Frame("iframe")
-	f.Wait("html[data-progress=host]")
+	p.Frame("iframe").Wait("html[data-progress=host]")
+	p.start("iframe").WaitText(controlNamed("continue-as"), "Anna")
+
+	// A slow host sends another learner's progress only after Start.
+	p.Reload()
+	p.start("iframe").WaitText("[data-class-status=sent]", "Anna")
+	finished := progress.Progress{"reconnect": {Step: 3, Prediction: 1, Done: true}}
+	p.post(`{sselab: 1, type: "restore", saved: ` + browsertest.JS(finished.Compact()) + `}`)
+	p.Frame("iframe").Wait("html[data-frontend=waiting]")
 	f = p.start("iframe")
 	f.WaitText(controlNamed("continue-as"), "Anna")
+	if anna := c.Board().Learners[0]; anna.Done > 0 {
+		t.Errorf("Anna has inherited a result: %+v", anna)
+	}
+	p.post(restoreNothing)
+	f.Wait("html[data-progress=host]")
 	f.Click(controlNamed("continue-as"))
 	f.SolveStep()
 	c.AwaitBoard("Anna has voted", func(b class.Board) bool { return votesIn(b, "reconnect") == 1 })
