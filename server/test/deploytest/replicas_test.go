@@ -20,7 +20,8 @@ type cluster struct {
 	natsURL          string
 }
 
-func startCluster(t *testing.T) cluster {
+// startCluster gives each replica these flags too.
+func startCluster(t *testing.T, args ...string) cluster {
 	need(t, "nginx")
 	program := filepath.Join(t.TempDir(), "nats-server")
 	must(t, runIn(root, "env", "CGO_ENABLED=0", "go", "build", "-trimpath", "-ldflags=-s -w", "-o", program,
@@ -29,7 +30,8 @@ func startCluster(t *testing.T) cluster {
 		t.TempDir()))
 	nats.await("Server is ready")
 	c := cluster{natsURL: "nats://" + nats.await(`client connections on (\S+)`)}
-	c.doomed, c.survivor = serveAsDocumented(t, "--nats", c.natsURL), serveAsDocumented(t, "--nats", c.natsURL)
+	args = append(args, "--nats", c.natsURL)
+	c.doomed, c.survivor = serveAsDocumented(t, args...), serveAsDocumented(t, args...)
 	c.front = startNginx(t, []replica{c.doomed, c.survivor})
 	return c
 }
