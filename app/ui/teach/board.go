@@ -63,7 +63,9 @@ func (b *board) follow() {
 	// The link that skips to the content has a fragment too.
 	if given := strings.TrimPrefix(location.Get("hash").String(), "#"); given != "" && given != "main" {
 		key = given
-		app.Window().Get("history").Call("replaceState", nil, "", b.Href("/teach/"+b.Code))
+		// Any other change would make the navigator take a later fragment for another page.
+		bare := location.Get("pathname").String() + location.Get("search").String()
+		app.Window().Get("history").Call("replaceState", nil, "", bare)
 	}
 	b.Refresh()
 	if key == "" || key == b.key || b.feed != nil && b.feed.Board != nil {
@@ -124,9 +126,7 @@ func (b *board) Render() app.UI {
 	return app.Div().Class("board stack").DataSet("board", string(status)).Body(
 		b.heading(status),
 		app.Div().Class("board-notices").Body(
-			app.Div().Role("status").Body(kit.When(status == teacher.Behind, func() app.UI {
-				return b.Say("notice", "teach.behind", i18n.S("time", b.clock(b.feed.Board.Now, "toLocaleTimeString")))
-			})),
+			b.behindNotice(),
 			kit.When(b.dialog.content == nil, func() app.UI { return b.Refused("teach", b.refusal) }),
 		),
 		b.wayIn(),
@@ -136,6 +136,12 @@ func (b *board) Render() app.UI {
 		),
 		b.modal(),
 	)
+}
+
+func (b *board) behindNotice() app.UI {
+	return app.Div().Role("status").Body(kit.When(b.feed.Status() == teacher.Behind, func() app.UI {
+		return b.Say("notice", "teach.behind", i18n.S("time", b.clock(b.feed.Board.Now, "timeStyle", "medium")))
+	}))
 }
 
 // unopened is the screen before the first read, and after the key has stopped working.
@@ -189,9 +195,11 @@ func (b *board) toggleNames() {
 	_ = b.Lasting.Set(hideNamesKey, stored)
 }
 
-// clock words a time, in Unix milliseconds, with one of Date's methods.
-func (b *board) clock(at int64, method string) string {
-	return app.Window().Get("Date").New(at).Call(method, string(b.Lang)).String()
+// clock words a time, in Unix milliseconds, with one option of Intl.DateTimeFormat.
+func (b *board) clock(at int64, option, style string) string {
+	options := app.Window().Get("Object").New()
+	options.Set(option, style)
+	return app.Window().Get("Date").New(at).Call("toLocaleString", string(b.Lang), options).String()
 }
 
 // card is a part of the board. Its tools stand beside its title.

@@ -11,9 +11,6 @@ import (
 	"example.com/sselab/app/ui/kit"
 )
 
-// byteOrderMark tells Excel that a file is UTF-8. The browser strips it from a response's text.
-const byteOrderMark = "\ufeff"
-
 func (b *board) gradebookCard() app.UI {
 	separators := []kit.Option{
 		{Value: "comma", Label: b.T("teach.csv.comma")}, {Value: "semicolon", Label: b.T("teach.csv.semicolon")},
@@ -26,7 +23,7 @@ func (b *board) gradebookCard() app.UI {
 				DataSet("control", "separator").Aria("label", b.T("teach.csv.separator")),
 		),
 		b.Say("note", "teach.reported"),
-		b.Say("note", "teach.expires", i18n.S("date", b.clock(b.feed.Board.Expires, "toLocaleDateString"))),
+		b.Say("note", "teach.expires", i18n.S("date", b.clock(b.feed.Board.Expires, "dateStyle", "long"))),
 	)
 }
 
@@ -36,7 +33,7 @@ func (b *board) downloadButton(table string) app.UI {
 		query := "?lang=" + string(b.Lang) + "&separator=" + b.separator + "&tz=" + strconv.Itoa(minutesEast)
 		var text string
 		b.do(request.Call{Path: "/" + table + ".csv" + query, Into: &text}, func() {
-			kit.Download(table+"-"+class.ShowCode(b.Code)+".csv", byteOrderMark+text)
+			kit.DownloadTable(table+"-"+class.ShowCode(b.Code)+".csv", text)
 		})
 	})
 }

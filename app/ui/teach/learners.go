@@ -101,7 +101,8 @@ func (r *learnerRow) step() string {
 	var parts []string
 	add := func(applies bool, key string, n int) {
 		if applies {
-			parts = append(parts, b.T("teach.step."+key, i18n.N("n", n), i18n.N("of", steps)))
+			part := b.T("teach.step."+key, i18n.N("n", n), i18n.N("of", steps))
+			parts = append(parts, strings.ReplaceAll(part, " ", "\u00a0")) // a line breaks only between parts
 		}
 	}
 	add(r.Stuck, "stuck", 0)

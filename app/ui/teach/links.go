@@ -21,7 +21,7 @@ func (b *board) wayIn() app.UI {
 			kit.When(b.feed.Board.Closed, func() app.UI { return b.Say("warn", "teach.closed") }),
 			kit.When(b.Lasting.InMemory(), func() app.UI { return b.Say("warn", "teach.link.not-kept") }),
 			kit.When(first, func() app.UI { return b.Say("note", "teach.link.save") }),
-			kit.When(first && unreachable, func() app.UI { return b.Say("note", "teach.loopback") }),
+			kit.When(unreachable, func() app.UI { return b.Say("note", "teach.loopback") }),
 		),
 	)
 }

@@ -55,11 +55,12 @@ func (l *lobby) remembered() app.UI {
 	return kit.When(len(classes) > 0, func() app.UI {
 		return app.Section().Class("card part").Body(
 			app.H2().Text(l.T("teach.yours")),
-			app.Ul().Class("plain-list").Body(kit.Each(classes, func(c teacher.Class) app.UI {
-				return app.Li().Body(app.A().Href(l.Href("/teach/"+c.Code)).DataSet("class", c.Code).Body(
-					app.Span().Class("name").Text(l.ClassTitle(c.Title, c.Code)),
+			app.Ul().Class("lesson-list plain-list").Body(kit.Each(classes, func(c teacher.Class) app.UI {
+				return app.Li().Body(
+					app.A().Class("name").Href(l.Href("/teach/"+c.Code)).DataSet("class", c.Code).
+						Text(l.ClassTitle(c.Title, c.Code)),
 					app.Span().Class("note class-code").Text(class.ShowCode(c.Code)),
-				))
+				)
 			})...),
 		)
 	})

@@ -44,7 +44,7 @@ func (b *board) votesCard() app.UI {
 	}
 	enlarge := func() func() app.UI {
 		b.pin()
-		return b.votes
+		return func() app.UI { return kit.Stack(b.votes(), b.behindNotice()).Class("enlarged") } // it covers the board
 	}
 	return b.card("prediction", b.opener("teach.enlarge-votes", "enlarge-votes", enlarge).Class("small"),
 		kit.Row(

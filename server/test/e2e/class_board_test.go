@@ -30,7 +30,7 @@ func makeClass(t *testing.T, p *browsertest.Tab, siteURL, secret string) classte
 	p.Key("Enter")
 	p.Wait("[data-refusal=wrong-secret]")
 	p.Type(controlNamed("secret"), secret)
-	p.Eval(`for (const press of [1, 2]) document.querySelector("[data-control=create]").click()`, nil)
+	p.Eval(`[1, 2].forEach(() => document.querySelector("[data-control=create]").click())`, nil)
 	p.WaitText("[data-board=live] h1", "Networks <b>101</b>")
 	p.WaitFor(`document.querySelector(".poster img").naturalWidth > 0`)
 	code := class.CleanCode(p.Text("[data-class=code]"))
@@ -63,7 +63,8 @@ func TestATeacherRunsAClassFromTheBoard(t *testing.T) {
 	p.WaitText(learnerRow(anna)+" th", markup)
 	p.Until("the one who is stuck comes first", func() bool { // a learner is present only for a while
 		zoya.CheckIn(class.CheckIn{Place: &class.Place{Lesson: "reconnect", Step: 1, Steps: 2, Hints: 1, Stuck: true}})
-		return slices.Contains(p.Texts("[data-learner]:first-child .note"), "Stuck · Step 2 of 4 · 1 hint")
+		return slices.Contains(p.Texts("[data-learner]:first-child .note"),
+			"Stuck · Step\u00a02\u00a0of\u00a04 · 1\u00a0hint")
 	})
 	p.WaitText("[data-drill=drop]", "The stream is cut")
 
@@ -130,7 +131,7 @@ func TestTheBoardSurvivesTheFaultsThatTheCourseTeaches(t *testing.T) {
 			{"a failed reread", func() { faults.refuse("/board") }},
 			{"a half-open stream", func() { faults.eachStream(func(s *faultyStream) { s.dead = true }) }},
 		} {
-			p.Eval(`window.admitted = false; new MutationObserver(() => {
+			p.Eval(`window.admitted = false, new MutationObserver(() => {
 				admitted ||= document.querySelector("[data-board=behind] [role=status] .notice") !== null
 			}).observe(document.body, {subtree: true, childList: true, attributes: true})`, nil)
 			fault.begin()
@@ -139,6 +140,12 @@ func TestTheBoardSurvivesTheFaultsThatTheCourseTeaches(t *testing.T) {
 			faults.refuse()
 			p.Wait("[data-board=live] " + learnerRow(missed))
 		}
+
+		p.Click(controlNamed("enlarge-votes"))
+		faults.refuse("/board")
+		c.Join("behind the enlarged votes")
+		p.Wait("dialog[open] [role=status] .notice")
+		faults.refuse()
 
 		c.Try("DELETE", "", nil)
 		p.Wait("[data-board=ended] [data-refusal=no-such-class]")
@@ -157,7 +164,7 @@ func TestTheBoardRedrawsOnlyTheLearnerWhoChanged(t *testing.T) {
 	}
 	openBoard(p, c, "")
 	p.WaitText("[data-count=joined]", fmt.Sprint(size))
-	p.Eval(`window.touched = new Set(); new MutationObserver((changes) => {
+	p.Eval(`window.touched = new Set(), new MutationObserver((changes) => {
 		for (const {target} of changes) touched.add((target.closest ? target : target.parentElement).closest("tr"))
 	}).observe(document.querySelector(".learners"), {subtree: true, childList: true, characterData: true})`, nil)
 	last.Report("reconnect", progress.Record{Step: 3, Prediction: 1, Done: true})

@@ -21,7 +21,7 @@ teach.qr: QR code of the link for joining
 teach.enlarge-code: Show on the whole screen
 teach.enlarge-code.title: Join the class
 teach.closed: The class is closed to new learners.
-teach.loopback: This link works only on this computer. For a room, open this board by the computer's network address, or start the server with --public-url.
+teach.loopback: The link for joining works only on this computer. For a room, put the computer's network address into the teacher's link and open that, or start the server with --public-url.
 teach.link: Teacher's link
 teach.link.title: The teacher's secret link
 teach.link.save: Save the teacher's link, from the button above. Without it, only this browser can open the board and the gradebook.
