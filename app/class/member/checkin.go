@@ -68,6 +68,9 @@ func (m *Member) Wake() {
 	}
 }
 
+// Arriving says that the first check-in has yet to end. It brings the class's lessons and the learner's results.
+func (m *Member) Arriving() bool { return !m.restored && m.failures == 0 && m.Ended == "" }
+
 // Offline says that the latest check-in failed. It is tried again.
 func (m *Member) Offline() bool { return m.failures > 0 && m.Ended == "" }
 

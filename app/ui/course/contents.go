@@ -72,6 +72,18 @@ func lessonList(v kit.View, r route, shown func(lesson.Summary) bool) app.UI {
 	return app.Ol().Class("lesson-list plain-list").Body(rows...)
 }
 
+// ClassLessons lists the lessons of the learner's class, and gives the id of the one to go on with, or "".
+func ClassLessons(v kit.View) (list app.UI, next string) {
+	r := classRoute(v)
+	if len(r.lessons) == 0 {
+		r = wholeCourse(v)
+	}
+	if i := r.upNext(v.Progress.All()); i >= 0 {
+		next = r.lessons[i].ID
+	}
+	return lessonList(v, r, func(lesson.Summary) bool { return true }), next
+}
+
 // lessonRow is a link across the whole row. In the whole course the topic lies over it, so that its terms can open.
 func lessonRow(v kit.View, r route, index int, isNext bool) app.UI {
 	l := r.lessons[index]
@@ -92,7 +104,9 @@ func lessonRow(v kit.View, r route, index int, isNext bool) app.UI {
 		app.Span().Class("mark").Aria("hidden", "true").Text(sign),
 		app.Span().Class("name").Lang(string(l.Lang)).Body(
 			link,
-			kit.When(r.path == "", func() app.UI { return &topic{Glossary: v.Glossary, Of: l, First: r.lessons[0].ID} }),
+			kit.When(r.path == "", func() app.UI {
+				return &topic{Glossary: v.Glossary, Of: l, First: v.Boot.Course[0].ID}
+			}),
 		),
 		app.Span().Class("note").Text(aside),
 	)
@@ -127,7 +141,7 @@ func startLink(v kit.View) app.UI {
 	switch {
 	case next < 0:
 		return app.P().Body(finishedBadge(v.T("course.finished")))
-	case r.begun(v.Progress.All()):
+	case r.ofClass || r.begun(v.Progress.All()):
 		link.DataSet("onward", "continue").Text(v.T("course.continue", i18n.S("title", r.lessons[next].Title)))
 	default:
 		r = pathRoute(v, lesson.Paths[0].ID)

@@ -111,7 +111,7 @@ func (s *Screen) whereabouts() app.UI {
 	}
 	within := app.A().Href(s.Href("/lessons") + "#" + string(l.Section)).Text(sectionName(s.View, l.Section))
 	if r.name != "" {
-		within = app.A().Href(s.Href("/") + "#" + pathsID).Text(r.name)
+		within = app.A().Href(r.home(s.View)).Text(r.name)
 	}
 	number := s.T("lesson.number", i18n.N("n", lesson.IndexOf(r.lessons, l.ID)+1), i18n.N("of", len(r.lessons)))
 	return line.Body(within, app.Span().Text(number), minutes)

@@ -13,11 +13,12 @@ import (
 // The id is empty for the whole course.
 const lastPathKey = "sselab.path.1"
 
-// route is the lessons that Next and Continue lead through: a path's, or the whole course.
+// route is the lessons that Next and Continue lead through: a path's, a class's, or the whole course.
 type route struct {
 	lessons []lesson.Summary
 	path    string // the id of the path, or ""
 	name    string // "" for the whole course
+	ofClass bool
 }
 
 func wholeCourse(v kit.View) route { return route{lessons: v.Boot.Course} }
@@ -31,6 +32,19 @@ func pathRoute(v kit.View, id string) route {
 	return route{lessons: path.Lessons(v.Boot.Course), path: id, name: v.T("path." + id)}
 }
 
+// classRoute is the lessons that the learner's teacher has chosen. It has none outside a class, or without a choice.
+func classRoute(v kit.View) route {
+	chosen := v.Class.Lessons()
+	if len(chosen) == 0 {
+		return route{}
+	}
+	left := func(l lesson.Summary) bool { return !slices.Contains(chosen, l.ID) }
+	return route{
+		lessons: slices.DeleteFunc(slices.Clone(v.Boot.Course), left),
+		name:    v.ClassTitle(v.Class.Seat.Title, v.Class.Seat.Code), ofClass: true,
+	}
+}
+
 // lastPath returns what lastPathKey holds.
 func lastPath(v kit.View) (path, lessonID string) {
 	if v.Local != nil {
@@ -39,19 +53,24 @@ func lastPath(v kit.View) (path, lessonID string) {
 	return path, lessonID
 }
 
-// routeToContinue is the path that the learner last followed while it has lessons left, or else the whole course.
+// routeToContinue is the first with lessons left of the class's and the path that the learner last followed,
+// or else the whole course.
 func routeToContinue(v kit.View) route {
 	id, _ := lastPath(v)
-	if r := pathRoute(v, id); r.upNext(v.Progress.All()) >= 0 {
-		return r
+	for _, r := range []route{classRoute(v), pathRoute(v, id)} {
+		if r.upNext(v.Progress.All()) >= 0 {
+			return r
+		}
 	}
 	return wholeCourse(v)
 }
 
-// route is the one that the lesson was opened on.
+// route is the path that the lesson was opened on, or else the class's if the lesson is one of those.
 func (s *Screen) route() route {
-	if r := pathRoute(s.View, s.Boot.LearningPath); lesson.IndexOf(r.lessons, s.Boot.Lesson.ID) >= 0 {
-		return r
+	for _, r := range []route{pathRoute(s.View, s.Boot.LearningPath), classRoute(s.View)} {
+		if lesson.IndexOf(r.lessons, s.Boot.Lesson.ID) >= 0 {
+			return r
+		}
 	}
 	return wholeCourse(s.View)
 }
@@ -75,6 +94,14 @@ func (r route) href(v kit.View, l lesson.Summary) string {
 		href += "&path=" + r.path
 	}
 	return href
+}
+
+// home is where a path or a class lists its lessons.
+func (r route) home(v kit.View) string {
+	if r.ofClass {
+		return v.Href("/join/" + v.Class.Seat.Code)
+	}
+	return v.Href("/") + "#" + pathsID
 }
 
 func (r route) done(p progress.Progress) (count int) {

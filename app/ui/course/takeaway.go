@@ -55,8 +55,10 @@ func (s *Screen) onward() app.UI {
 	case next >= 0:
 		title := i18n.S("title", r.lessons[next].Title)
 		return link.Href(r.href(s.View, r.lessons[next])).Text(s.T("lesson.next-lesson", title))
+	case r.ofClass:
+		return link.Href(r.home(s.View)).Text(s.T("class.over"))
 	case doneCount(s.View) < len(s.Boot.Course):
-		return link.Href(s.Href("/") + "#" + pathsID).Text(s.T("path.over"))
+		return link.Href(r.home(s.View)).Text(s.T("path.over"))
 	}
 	return link.Href(s.Href("/playground")).Text(s.T("lesson.graduated"))
 }

@@ -2,13 +2,11 @@
 package join
 
 import (
-	"slices"
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/class"
 	"example.com/sselab/app/i18n"
+	"example.com/sselab/app/ui/course"
 	"example.com/sselab/app/ui/kit"
 )
 
@@ -68,7 +66,10 @@ func codeInput() app.HTMLInput {
 
 func classPage(v kit.View) app.UI {
 	seat := v.Class.Seat
-	rows, next := lessonRows(v)
+	list, next := course.ClassLessons(v)
+	if v.Class.Arriving() {
+		list, next = v.Say("muted", "class.looking"), ""
+	}
 	return kit.Stack(
 		app.Section().Class("card stack").DataSet("class", "joined").Body(
 			app.H1().Text(v.ClassTitle(seat.Title, seat.Code)),
@@ -82,33 +83,9 @@ func classPage(v kit.View) app.UI {
 		),
 		app.Section().Class("card part").Body(
 			app.H2().Text(v.T("class.lessons")),
-			app.Ol().Class("plain-list").Body(rows...),
+			list,
 		),
 	)
-}
-
-// lessonRows lists the class's lessons in the order of the course, and names the first that is not finished.
-func lessonRows(v kit.View) (rows []app.UI, next string) {
-	chosen := v.Class.Lessons()
-	for _, l := range v.Boot.Course {
-		if len(chosen) > 0 && !slices.Contains(chosen, l.ID) {
-			continue
-		}
-		status, sign, aside := "done", "✓", v.T("course.done")
-		if !v.Progress.Of(l.ID).Done {
-			status, sign, aside = "new", strconv.Itoa(len(rows)+1), v.T("course.minutes", i18n.N("n", l.Minutes))
-			if next == "" {
-				next = l.ID
-			}
-		}
-		link := app.A().Href(v.Href("/lessons/"+l.ID)).DataSet("lesson-link", l.ID).DataSet("status", status)
-		rows = append(rows, app.Li().Body(link.Body(
-			app.Span().Class("mark").Aria("hidden", "true").Text(sign),
-			app.Span().Class("name").Lang(string(l.Lang)).Text(l.Title),
-			app.Span().Class("note").Text(aside),
-		)))
-	}
-	return rows, next
 }
 
 func returnCode(v kit.View) app.UI {

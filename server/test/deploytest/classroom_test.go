@@ -54,10 +54,13 @@ func holdClass(t *testing.T, site string) classroom {
 	r.board.WaitGone("[data-right=true]")
 	r.board.Click(control("reveal"))
 
+	r.embed.WaitText(".class-bar", "This browser will forget you")
+	r.embed.Click("[data-task=none] [data-press=show]")
 	r.phone.Click("[data-task=none] [data-press=hint]")
-	r.board.WaitText("[data-learner]:nth-child(3)", "1 hint")
+	r.board.WaitText("[data-learner]:nth-child(3)", "hint")
 	solveByHand(r.laptop, r.phone)
 	r.embed.SolveLesson()
+	r.laptop.WaitText("[data-onward=lesson]", "Back to the class")
 	return r
 }
 
@@ -102,7 +105,7 @@ func (r classroom) wantBoard() {
 
 // gradebook is the file that the board's button saves.
 func (r classroom) gradebook() (text string) {
-	r.board.Eval(`window.saved = null; URL.createObjectURL = (blob) => { saved = blob; return "" };
+	r.board.Eval(`window.saved = null, URL.createObjectURL = (blob) => { saved = blob; return "" },
 		HTMLAnchorElement.prototype.click = () => {}`, nil)
 	r.board.Click(control("gradebook"))
 	r.board.WaitFor("saved")
@@ -131,7 +134,7 @@ func (r classroom) wantGradebook(text string) {
 		"Борис|time|1|1|0|0||yes|time|Nobody, so they are gone for good|no|yes|no",
 	}
 	if !marked || rows[0][0] != "Name" || !slices.Equal(got, want) {
-		r.t.Errorf("the gradebook reads:\n%s", text)
+		r.t.Errorf("the gradebook reads %q", text)
 	}
 }
 

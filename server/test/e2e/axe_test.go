@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/sselab/app/lesson"
+	"example.com/sselab/server/internal/classes"
 	"example.com/sselab/server/test/browsertest"
 	"example.com/sselab/server/test/require"
 )
@@ -44,10 +45,12 @@ func TestAxeFindsNoViolation(t *testing.T) {
 	npmFile(t, axeScript)
 	for name, tour := range map[string]func(p *browsertest.Tab, open, check func(string)){
 		"pages": tourPages, "lesson": tourLesson, "playground": tourPlayground, "embeds": tourEmbeds,
+		"class": tourClass,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			site, p := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)
+			site := browsertest.Serve(t, browsertest.Options{Site: withClasses(t, classes.Config{})})
+			p := browsertest.Chromium.NewTab(t)
 			tour(p, func(path string) {
 				p.Open(site.URL + path)
 				p.WaitGone("html[data-frontend=loading]")
@@ -127,6 +130,20 @@ func tourPlayground(p *browsertest.Tab, open, check func(string)) {
 		p.Wait("[data-tab=" + tab + "][aria-selected=true]")
 		checkWithDialogs("the tab " + tab)
 	}
+}
+
+func tourClass(p *browsertest.Tab, open, check func(string)) {
+	open("/teach")
+	p.Click(controlNamed("create"))
+	code := p.Text("[data-class=code]")
+	open("/join/" + code)
+	p.Wait(controlNamed("name"))
+	check("the way into a class")
+	joinAs(p, "Anna")
+	check("a class's page")
+	open("/teach/" + code)
+	p.WaitText("[data-board=live] [data-learner]", "Anna")
+	check("the board")
 }
 
 func tourEmbeds(p *browsertest.Tab, open, check func(string)) {

@@ -47,6 +47,7 @@ func TestTwoLearnersShareAComputer(t *testing.T) {
 	p.Wait("[data-invitation=reconnect]")
 	p.Wait("[data-class=joined]") // an invitation moves nobody
 	p.Click(controlNamed("accept"))
+	p.WaitText(".whereabouts", "Lesson 1 of 2")
 	p.Click(controlNamed("stuck"))
 	c.AwaitBoard("Anna is stuck", func(b class.Board) bool { return b.Learners[0].Stuck })
 	p.WaitGone("[data-invitation]")

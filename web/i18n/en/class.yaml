@@ -27,6 +27,7 @@ class.seen.results: your first predictions, your use of hints and Show me, what 
 class.seen.not: The code and text that you type are not sent to the class. You can leave at any time, which erases your name and results.
 class.welcome: You are in the class as {name}.
 class.lessons: The class's lessons
+class.over: The class's lessons are done. Back to the class
 class.bar: Your class
 class.write-down: "This browser will forget you. Your return code: {code}"
 class.offline: No connection to the class.
