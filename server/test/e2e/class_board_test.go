@@ -149,7 +149,7 @@ func TestTheBoardSurvivesTheFaultsThatTheCourseTeaches(t *testing.T) {
 
 		c.Try("DELETE", "", nil)
 		p.Wait("[data-board=ended] [data-refusal=no-such-class]")
-		wantOffScreen(p, "half-open")
+		wantOffScreen(p, "a half-open stream")
 	})
 }
 
