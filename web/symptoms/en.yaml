@@ -184,12 +184,72 @@ symptoms:
         lesson: rooms
   - id: garbled
     complaint: The text is cut, or loses spaces and line breaks
-    also: [JSON parse error, only the first line, newline, missing space, broken message]
+    also: [JSON parse error, only the first line, newline, missing space, lost spaces, words run together, broken message]
     causes:
       - cause: Raw text follows `data:`
         tell: Only text with a line break or a leading space is damaged. The workbench shows which lines a browser ignores.
         fix: Send the text as JSON, which has no raw line breaks.
         lesson: blank-line
+      - cause: An answer's tokens are sent as they are
+        tell: Words run together and paragraphs are lost, on localhost too. The format takes the space after `data:`, and every line break.
+        fix: Send each token as JSON, never `trim()` it, and show the text with `white-space` set to `pre-wrap`.
+        lesson: whitespace
+  - id: answer-request
+    complaint: I cannot send a POST or a header with EventSource
+    also: [request body, bearer token, API key, prompt, 405 Method Not Allowed]
+    causes:
+      - cause: "`EventSource` sends only `GET`, with no headers of yours"
+        tell: The network panel shows a `GET` with no `Authorization`, and the server answers 405 or 401.
+        fix: Use `fetch` and read `response.body`. Parsing and reconnecting are then your job.
+        lesson: post-stream
+  - id: answer-cut
+    complaint: A cut answer looks finished
+    also: [truncated response, incomplete, ends mid-sentence, half of the completion, LLM, error after status 200]
+    causes:
+      - cause: The page takes the end of the response for the end of the answer
+        tell: The body ends without its last event, such as `done`, `[DONE]` or `message_stop`, and nothing is thrown.
+        fix: Call an answer complete only after its last event. Treat any other ending as a cut.
+        lesson: cut-short
+      - cause: The work failed after status 200 was sent
+        tell: The stream's last event is an error, and the page looks only at the status.
+        fix: Handle the error event, and mark the text as incomplete.
+        lesson: cut-short
+  - id: answer-garbled
+    complaint: A streamed answer is garbled, though not on localhost
+    also: [Unexpected end of JSON input, Unterminated string, words are missing, question marks, replacement character, broken emoji, Cyrillic, UTF-8, getReader]
+    causes:
+      - cause: The page parses each chunk by itself
+        tell: Words are lost or `JSON.parse` throws, at a different place each time. Some `read()` ends in the middle of a line.
+        fix: Keep the unfinished text, and put it before the next chunk.
+        lesson: chunks
+      - cause: The page decodes each chunk by itself
+        tell: Only emoji and letters outside ASCII are damaged, and they turn into `�`.
+        fix: "Use one `TextDecoder` for the whole response, with `{stream: true}`."
+        lesson: chunks
+  - id: answer-repeats
+    complaint: The answer repeats, again and again
+    also: [starts over, infinite loop, endless, for ever, reconnects after the answer has finished]
+    causes:
+      - cause: An `EventSource` reconnects when the response ends
+        tell: The network panel shows the same `GET` a few seconds after each last event.
+        fix: Call `close()` on the last event. On the server, answer 204 when nothing is left to send.
+        lesson: again-and-again
+  - id: answer-paid-twice
+    complaint: We pay twice for one answer
+    also: [paid, billed, charged, cost, tokens, the text changes after a retry, generated a second time]
+    causes:
+      - cause: After a cut, the page sends its `POST` again
+        tell: The server's log has two generations for one question, and the text starts afresh in other words.
+        fix: Give the answer an id, and keep its events for a few minutes. After a cut, `GET` the rest with `Last-Event-ID`.
+        lesson: resume-answer
+  - id: answer-stop
+    complaint: The Stop button does not stop the work
+    also: [abort, AbortController, cancel, keeps generating, the model goes on]
+    causes:
+      - cause: The page only closes the stream
+        tell: The text stops at once, but the server's log shows the whole answer being written.
+        fix: Send a request that cancels, such as `DELETE`, and pass it on to the model. Cancel on a closed stream only if answers cannot be resumed.
+        lesson: stop
   - id: memory
     complaint: The server's memory grows, or it crashes
     also: [leak, out of memory, write after end, too many listeners, too many goroutines]
@@ -235,3 +295,7 @@ checklist:
   - {item: "The page reopens with a growing pause when the browser gives up.", lesson: gives-up}
   - {item: "Every pause before a reconnect has a random part.", lesson: storm}
   - {item: "The site uses HTTP/2, or its tabs share one stream.", lesson: six-connections}
+  - {item: "A `fetch` reader gets the same text when it is fed one byte at a time.", lesson: chunks}
+  - {item: "An answer counts as complete only after its last event.", lesson: cut-short}
+  - {item: "A cut answer is resumed by its id, and not asked for again.", lesson: resume-answer}
+  - {item: "Stop cancels the work on the server.", lesson: stop}
