@@ -4,7 +4,7 @@ order: 10
 minutes: 5
 incident: true
 numbering:
-  answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up, gzip, repeats]
+  answers: [counter, no-cursor, resync, overtaken, replay-leak, buffering, dead-link, gave-up, gzip, repeats, cut-draft]
 
 # Each variant is production with one fix taken away.
 settings: {preset: production}
@@ -203,6 +203,24 @@ variants:
           - [{do: set, settings: {onNotify: reread}}, again]
         wrong:
           - [{do: set, settings: {merge: overwrite}}, again]
+
+  - id: cut-draft
+    answer: cut-draft
+    settings: {draftEnd: clean-end, tokenMs: 20}
+    setup:
+      - {do: cut, reader: alice, after: 20}
+      - {do: draft, reader: alice, room: ticket-17}
+    goals:
+      - id: fix
+        panels: [assistant, log, wire]
+        settings: [draftParser, draftDecoder, tokenFormat, draftEnd, onCut, onDone, onStop, onDisconnect]
+        checks:
+          - alice.draftCuts >= 1
+          - alice.answer == whole or alice.answer == incomplete
+        solution: [{do: set, settings: {draftEnd: done-event}}, again]
+        wrong:
+          - [{do: set, settings: {draftEnd: no-error}}, again]
+          - [{do: set, settings: {onCut: repost}}, again]
 
 examples:
   - client.js connect onError
