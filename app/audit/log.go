@@ -34,6 +34,9 @@ func (s *State) log(f *protocol.Fact) {
 	if run := s.openRun(entry.run); run != nil {
 		run.Last = f
 		run.Count++
+		if f.Kind == protocol.KindCrowd { // its line tells only of the latest totals
+			run.At = entry.At
+		}
 		s.LogEdits++
 		return
 	}
@@ -105,8 +108,12 @@ func (s *State) openRun(key runKey) *Entry {
 	if key == (runKey{}) {
 		return nil
 	}
+	if key.kind == protocol.KindCrowd && (len(s.Log) == 0 || s.Log[len(s.Log)-1].run != key) {
+		return nil // its time moves on, and must not pass that of a line below it
+	}
 	needed := 1
-	if key.detail == protocol.EventNotification {
+	// A count keeps step with the notifications, or it would stand above those that it includes.
+	if key.detail == protocol.EventNotification || key.kind == protocol.KindCounted {
 		needed += singleNotifications
 	}
 	var last *Entry

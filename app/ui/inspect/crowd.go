@@ -92,7 +92,7 @@ func (c *Crowd) chart(crowd *protocol.Crowd, top int, side string) app.UI {
 	}
 	return app.Figure().Class("crowd-chart").DataSet("run", side).Body(
 		app.FigCaption().Body(
-			kit.When(side != "", func() app.UI { return app.Strong().Text(c.T("compare."+side) + " ") }),
+			kit.When(side != "", func() app.UI { return app.Strong().Text(c.T("compare."+side) + ": ") }),
 			app.Text(c.summary(crowd)),
 		),
 		app.Div().Class("crowd-plot").Aria("hidden", "true").Body(

@@ -76,3 +76,26 @@ func TestAStormIsWaitedForAndRunsTheSameAgain(t *testing.T) {
 		w.want(audit.InSync, again.After.Crowd == fixed.After.Crowd)
 	})
 }
+
+func TestTheLogPutsATotalAfterWhatItCounts(t *testing.T) {
+	Run(t, on(protocol.Basic()), func(w *World) {
+		w.Do(set(`"onNotify":"count"`), replies(17, 3), `{"do":"crowd","size":300}`, restart)
+		var received uint64
+		var cutAt int64
+		for _, e := range w.Session.Live().Log {
+			switch f := e.Last; {
+			case f == nil:
+			case f.Kind == protocol.KindDispatched && f.Reader == protocol.Alice:
+				received += uint64(e.Count)
+			case f.Kind == protocol.KindCounted && f.Counted.Seq > received:
+				t.Errorf("the page shows %d after %d notifications", f.Counted.Seq, received)
+			case f.Kind == protocol.KindRestarted:
+				cutAt = e.At
+			case f.Kind == protocol.KindCrowd && f.Crowd.Played > 0:
+				if told := int64(f.Crowd.Played * protocol.SlotMs); e.At-cutAt < told-protocol.SlotMs {
+					t.Errorf("a line at %d ms tells of %d ms", e.At-cutAt, told)
+				}
+			}
+		}
+	})
+}

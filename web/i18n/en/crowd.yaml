@@ -22,8 +22,8 @@ crowd.table: The numbers, by the second
 crowd.when: after the restart
 crowd.now.calm: All {size} are connected.
 crowd.now.cut: The restart has cut off all {size}.
-crowd.now.storming: "After {time}, {back} of {size} are back. Refusals: {refused}."
-crowd.now.stranded: "After {time}, {out} of {size} are still out. Refusals: {refused}."
+crowd.now.storming: "{back} of {size} are back at {time}. Refusals: {refused}."
+crowd.now.stranded: "{out} of {size} are still out at {time}. Refusals: {refused}."
 crowd.now.back: "All {size} are back in {time}. Refusals: {refused}."
 
 log.who.crowd: crowd
