@@ -44,7 +44,7 @@ func terminal(v kit.View, s *audit.Stream) app.UI {
 		app.Div().Class("row").Body(app.H2().Text(title), app.Span().Class("note").Text(v.T(state))),
 		app.Code().Text(command),
 		app.Div().Class("terminal-output").TabIndex(0).Role("group").Aria("label", v.T("terminal.output")).
-			Body(app.Pre().Text(output)),
+			Body(app.Pre().Body(kit.MarkTerms(v.Glossary.Block(), output)...)),
 		app.P().Class("note").Text(v.T("terminal.played")),
 	)
 }
