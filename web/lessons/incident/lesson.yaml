@@ -176,7 +176,7 @@ variants:
       - id: fix
         settings: [ids, cursorEvents, onResync, merge, noBuffer, gzip, watchdog, onClosed]
         checks:
-          - alice.curlPrinted >= 2
+          - [alice.curlPrinted >= 2, published >= 3]
           - [alice.connection == open, alice.verdict == in-sync]
         solution: [{do: set, settings: {gzip: no-transform}}, again]
         also:
