@@ -14,6 +14,7 @@ type AnswerVerdict string
 const (
 	NoAnswer   AnswerVerdict = "none"
 	Writing    AnswerVerdict = "writing"    // more is on its way, or the assistant is still at work
+	Stuck      AnswerVerdict = "stuck"      // a learner's script has left it unmarked, and has nothing in hand
 	Refused    AnswerVerdict = "refused"    // no draft began
 	Repeating  AnswerVerdict = "repeating"  // an EventSource keeps coming back for a draft that has ended
 	Garbled    AnswerVerdict = "garbled"    // the page's text is not a beginning of the assistant's
@@ -27,7 +28,7 @@ const (
 
 // AnswerVerdicts lists them.
 var AnswerVerdicts = []AnswerVerdict{
-	NoAnswer, Writing, Refused, Repeating, Garbled, CutShort, PaidTwice, Wasted, Stopped, Incomplete, Whole,
+	NoAnswer, Writing, Stuck, Refused, Repeating, Garbled, CutShort, PaidTwice, Wasted, Stopped, Incomplete, Whole,
 }
 
 // Answer is the truth about the answer that a page shows. The page's belief is in PageState.Answer.
@@ -66,8 +67,12 @@ func (s *State) judgeAnswer(r *Reader) {
 	if r.lastDraftRequest.source == page.Label {
 		a.HTTPStatus = r.lastDraftRequest.status
 	}
-	a.Activity = s.answerActivity(a, page)
-	a.Verdict = a.verdict(page)
+	if r.Page.Scripted && a.isDropped(page) {
+		a.Verdict = Stuck
+	} else {
+		a.Activity = s.answerActivity(a, page)
+		a.Verdict = a.verdict(page)
+	}
 	if a.Verdict != was && a.Verdict != Writing {
 		s.addEntry(Entry{At: s.Now, Count: 1, Finding: &Finding{Reader: r.Reader, Answer: a.Verdict}})
 	}
@@ -87,6 +92,12 @@ func (s *State) answerActivity(a *Answer, page *protocol.PageAnswer) Activity {
 		return Timed
 	}
 	return Resting
+}
+
+// isDropped says that the page's user is still told to wait, and neither the page nor the assistant is at work.
+func (a *Answer) isDropped(page *protocol.PageAnswer) bool {
+	return page.Mark == protocol.MarkReading && !page.Busy && !page.Waiting &&
+		!slices.ContainsFunc(a.Drafts, Draft.isWriting)
 }
 
 func (d Draft) isWriting() bool { return d.Status == protocol.DraftWriting }

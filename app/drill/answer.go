@@ -68,7 +68,9 @@ func (t *trial) judgeAnswer(want Await) (done bool, failure *Failure) {
 	if want == Reading && reader.Page.Answer.Text != "" {
 		return true, nil
 	}
-	over := w.held.lasted(reader.Answer.Verdict != audit.Writing && t.lab.Settled(), w.now, settleTime)
+	// A page that looks stuck may have a timer that repeats, so it gets the time of one that is still at work.
+	marked := reader.Answer.Verdict != audit.Writing && reader.Answer.Verdict != audit.Stuck
+	over := w.held.lasted(marked && t.lab.Settled(), w.now, settleTime)
 	idle := t.page.Work == sandbox.Work{} && !t.page.AnswerInHand() && t.lab.Settled()
 	hopeless, late := w.idle.lasted(idle, w.now, idleTime), w.now.Sub(w.began) > AnswerPatience
 	if !over && !hopeless && !late {

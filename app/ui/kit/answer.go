@@ -9,6 +9,7 @@ import (
 var answerLooks = map[audit.AnswerVerdict]struct{ sign, tone string }{
 	audit.NoAnswer:   {"–", "muted"},
 	audit.Writing:    {"…", "busy"},
+	audit.Stuck:      {"✕", "bad"},
 	audit.Refused:    {"✕", "bad"},
 	audit.Repeating:  {"↻", "bad"},
 	audit.Garbled:    {"✕", "bad"},

@@ -39,7 +39,7 @@ func (n Narrator) answerState(r *audit.Reader) string {
 		return say(progressKey(answer, page))
 	case verdict == audit.Refused && answer.HTTPStatus == 0:
 		return say("unreachable")
-	case verdict == audit.Refused, verdict == audit.Repeating:
+	case verdict == audit.Stuck, verdict == audit.Refused, verdict == audit.Repeating:
 		return say(string(verdict))
 	case !n.Audit:
 		return say("marked." + string(page.Mark))

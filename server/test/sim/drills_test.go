@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/sselab/app/audit"
 	"example.com/sselab/app/drill"
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/protocol"
@@ -244,4 +245,39 @@ func TestNothingButAPressRunsAScript(t *testing.T) {
 			})
 		})
 	}
+}
+
+// deafScript takes each press of a button, and does nothing about it.
+type deafScript struct {
+	platform platform.Platform
+	heard    func(sandbox.Batch)
+}
+
+func (s *deafScript) Run(_ sandbox.Job, heard func(sandbox.Batch)) sandbox.Running {
+	s.heard = heard
+	s.platform.After(0, func() { heard(sandbox.Batch{}) })
+	return s
+}
+
+func (s *deafScript) Press(press sandbox.Press) {
+	report := sandbox.Report{Kind: sandbox.Pressed, Type: string(press.Button), Heard: true}
+	s.platform.After(0, func() { s.heard(sandbox.Batch{Reports: []sandbox.Report{report}}) })
+}
+
+func (*deafScript) Stop() {}
+
+func TestAnAnswerThatAScriptHasDroppedIsNotInProgress(t *testing.T) {
+	t.Parallel()
+	script := &deafScript{}
+	Run(t, Options{Config: session.Config{Runner: script}}, func(w *World) {
+		script.platform = w.Browser
+		w.Session.LeaveToScript(true)
+		bench := drill.NewBench(w.Session, w.Browser, drill.Answers()[:1])
+		defer bench.Close()
+		reason := failuresOf(w, bench)["answer-post"]
+		verdict := bench.Results[0].End.Reader(sandbox.Reader).Answer.Verdict
+		if reason != drill.NoPost || verdict != audit.Stuck {
+			t.Errorf("it failed for the reason %q, with the verdict %s", reason, verdict)
+		}
+	})
 }

@@ -27,6 +27,7 @@ embed.panel.assistant: The assistant's draft
 
 answer.none: No draft
 answer.writing: In progress
+answer.stuck: Left waiting
 answer.refused: Request refused
 answer.repeating: Asks for ever
 answer.garbled: Text is garbled
@@ -46,6 +47,7 @@ story.answer.waiting: The stream ended before the draft did. {whose} page waits 
 story.answer.asked-again: "{whose} page has sent its `POST` again, so the assistant has begun another draft."
 story.answer.listening: The draft's last event has come, but {whose} `EventSource` is still open.
 story.answer.unread: "{whose} page is no longer reading, but the assistant is still writing."
+story.answer.stuck: "{whose} page is no longer reading, and has not said how the draft ended."
 story.answer.unreachable: The request from {whose} page got no response, so it has no draft.
 story.answer.refused: The server gave {whose} request the status {status}, so no draft began.
 story.answer.repeating: The response has ended {ends} {ends|time|times}, and each time {whose} `EventSource` sets out to ask again.

@@ -27,6 +27,7 @@ embed.panel.assistant: Черновик ассистента
 
 answer.none: Черновика нет
 answer.writing: В работе
+answer.stuck: Страница зависла
 answer.refused: Запрос отклонён
 answer.repeating: Запросы без конца
 answer.garbled: Текст искажён
@@ -46,6 +47,7 @@ story.answer.waiting: Поток закончился раньше чернов�
 story.answer.asked-again: Страница {whose} повторила `POST`, поэтому ассистент начал ещё один черновик.
 story.answer.listening: Последнее событие черновика пришло, но `EventSource` у {whose} всё ещё открыт.
 story.answer.unread: Страница {whose} больше не читает, а ассистент продолжает писать.
+story.answer.stuck: Страница {whose} больше не читает и не сообщила, чем закончился черновик.
 story.answer.unreachable: Запрос со страницы {whose} остался без ответа, поэтому черновика на ней нет.
 story.answer.refused: На запрос {whose} сервер вернул статус {status}, поэтому черновик не начался.
 story.answer.repeating: Ответ закончился уже {ends} {ends|раз|раза|раз}, и каждый раз `EventSource` у {whose} собирается повторить запрос.
