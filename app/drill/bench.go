@@ -168,6 +168,14 @@ func (b *Bench) Stop() {
 	}
 }
 
+// Clear is Stop, and forgets every result.
+func (b *Bench) Clear() {
+	b.Stop()
+	b.forget()
+	b.Err, b.ByHand = nil, nil
+	b.lab.Review(nil)
+}
+
 // Close is Stop for an owner that has other plans for the lab: it leaves the lab as it is, and in view.
 func (b *Bench) Close() {
 	if b.run != nil {

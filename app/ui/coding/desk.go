@@ -65,11 +65,19 @@ func (d *Desk) Busy() bool { return d.bench.Busy() }
 // Stop ends the run.
 func (d *Desk) Stop() { d.bench.Stop() }
 
+// Clear takes the results off the drills. The code stays, and so does its difference from the solution.
+func (d *Desk) Clear() { d.bench.Clear() }
+
 // ShowSolution shows how the solution differs from the learner's code, and runs it. The editor stays as it is.
 func (d *Desk) ShowSolution() {
 	d.showsSolution = true
 	scrollTo(differenceID) // if it is there from an earlier press
 	d.runAll(d.Solution, true)
+}
+
+// ranSolution says that the results are the solution's, and not those of the learner's code.
+func (d *Desk) ranSolution() bool {
+	return d.showsSolution && d.ran == d.Solution && d.ran != d.source()
 }
 
 // scope tells go-app that a button of one desk is not the same button of the next.
@@ -171,9 +179,7 @@ func (d *Desk) Workspace(v kit.View, mayRun bool) app.UI {
 		kit.When(d.showsSolution, func() app.UI {
 			return &difference{Env: v.Env, Own: d.source(), Solution: d.Solution}
 		}),
-		kit.When(b.ByHand != nil && b.Busy(), func() app.UI {
-			return app.Div().Class("card toolbar").Body(&labview.Controls{View: v, Names: d.handControls()})
-		}),
+		kit.When(b.ByHand != nil && b.Busy(), func() app.UI { return &handBar{View: v, Names: d.handControls()} }),
 		kit.When(b.Opened >= 0, func() app.UI { return d.caption(v) }),
 		kit.When(mayRun && !hasRun, func() app.UI { return app.P().Class("note").Text(v.T("code.no-run")) }),
 		kit.When(neverRan, func() app.UI {
@@ -213,7 +219,7 @@ func (d *Desk) tally(v kit.View) string {
 	}
 	key, waiting := "code.tally", d.bench.Count(drill.Waiting)
 	switch {
-	case d.ran != d.source() && d.showsSolution && d.ran == d.Solution:
+	case d.ranSolution():
 		key = "code.tally.solution"
 	case d.ran != d.source():
 		key = "code.tally.edited"

@@ -37,7 +37,13 @@ func (d *Desk) drillItem(v kit.View, i int) app.UI {
 			app.Span().Body(app.Code().Text(id), app.Text(" "+title(v, &d.Drills[i]))),
 			app.Span().Class("visually-hidden").Text(" "+v.T("code.result."+string(result.Outcome))),
 		),
-		kit.When(result.Failure != nil, func() app.UI { return explain(v, result.Failure) }),
+		kit.When(result.Failure != nil, func() app.UI {
+			text := failureText(v, result.Failure)
+			if i > 0 && failureText(v, d.bench.Results[i-1].Failure) == text {
+				return app.P().Class("note same-failure").Text(v.T("code.same-failure"))
+			}
+			return explain(text)
+		}),
 	)
 }
 
@@ -48,15 +54,21 @@ func title(v kit.View, d *drill.Drill) string {
 	return v.T("drill." + d.ID)
 }
 
-func explain(v kit.View, f *drill.Failure) app.UI {
+// failureText is empty for no failure.
+func failureText(v kit.View, f *drill.Failure) string {
+	if f == nil {
+		return ""
+	}
 	args := []i18n.Arg{i18n.N("n", f.N)}
 	if len(f.Wrong) > 0 {
 		wrong := f.Wrong[0]
 		args = append(args, i18n.S("room", kit.Quote(string(wrong.Room))),
 			i18n.N("page", wrong.Page), i18n.N("server", wrong.Server))
 	}
-	return app.P().Class("failure").Body(kit.Prose(v.T("drill.failed."+string(f.Reason), args...))...)
+	return v.T("drill.failed."+string(f.Reason), args...)
 }
+
+func explain(failure string) app.UI { return app.P().Class("failure").Body(kit.Prose(failure)...) }
 
 const captionID = "drill-run"
 
@@ -68,12 +80,15 @@ func (d *Desk) caption(v kit.View) app.UI {
 		app.Div().Class("row").Body(
 			app.H2().Body(app.Code().Text(opened.ID), app.Text(" "+v.T("code.result."+string(result.Outcome)))),
 			app.Span().Class("note").Text(title(v, opened)),
-			kit.When(!d.Busy() && len(d.Drills) > 1, func() app.UI {
+			kit.When(d.ranSolution(), func() app.UI {
+				return app.Span().Class("badge push").DataSet("ran", "solution").Text(v.T("code.solutions-run"))
+			}),
+			kit.When(!d.Busy() && !d.ranSolution() && len(d.Drills) > 1, func() app.UI {
 				return kit.Button(v.T("code.run-one"), d.scope(opened.ID), func() { d.runOne(i) }).
 					Class("small push").DataSet("control", "run-one")
 			}),
 		),
-		kit.When(result.Failure != nil, func() app.UI { return explain(v, result.Failure) }),
+		kit.When(result.Failure != nil, func() app.UI { return explain(failureText(v, result.Failure)) }),
 		kit.When(result.Outcome == drill.Pass, func() app.UI { return explainMisses(v, result) }),
 	)
 }

@@ -1,6 +1,12 @@
 package coding
 
-import "example.com/sselab/app/widget"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/sselab/app/ui/kit"
+	"example.com/sselab/app/ui/labview"
+	"example.com/sselab/app/widget"
+)
 
 // panels shows the tickets, the answer or both: whichever the run in view is about.
 func (d *Desk) panels() (show widget.Show) {
@@ -18,7 +24,7 @@ func (d *Desk) panels() (show widget.Show) {
 	}
 	add(true, widget.Audit)
 	add(tickets, widget.AlicePage)
-	add(answers, widget.Panel("assistant"))
+	add(answers, widget.Assistant)
 	add(detailed && tickets, widget.Strip)
 	add(detailed, widget.Log, widget.Wire, widget.Sequence)
 	return show
@@ -33,6 +39,23 @@ func (d *Desk) handControls() (controls []widget.Control) {
 		controls = append(controls, "draft", "stop", "split", "cut", "crash")
 	}
 	return append(controls, "offline")
+}
+
+// handBar holds those controls. It comes into view by itself, since it and the panels are below the editor.
+type handBar struct {
+	app.Compo
+	kit.View
+	Names []widget.Control
+}
+
+const handBarID = "hand-controls"
+
+func (h *handBar) OnMount(ctx app.Context) {
+	ctx.Defer(func(app.Context) { scrollTo(handBarID) })
+}
+
+func (h *handBar) Render() app.UI {
+	return app.Div().ID(handBarID).Class("card toolbar by-hand").Body(&labview.Controls{View: h.View, Names: h.Names})
 }
 
 // stopControl is the data-control of the button that ends a run. Beside the assistant, "stop" stops an answer.

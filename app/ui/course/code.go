@@ -107,7 +107,10 @@ func (s *Screen) codeButtons() app.UI {
 		s.desk().ShowSolution()
 	})
 	if isMet {
-		show = s.button("retry", s.T("lesson.yourself"), s.run.Retry)
+		show = s.button("retry", s.T("lesson.yourself"), func() {
+			s.desk().Clear() // the ticks were the solution's
+			s.run.Retry()
+		})
 	}
 	return app.Div().Class("row").Body(
 		kit.When(!isMet, s.hintButton),

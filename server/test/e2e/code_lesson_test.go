@@ -54,6 +54,11 @@ func TestEachStarterFailsOnlyItsNewDrillsAndItsSolutionNone(t *testing.T) {
 			tab.Wait("[data-state=finished] .ending .prose")
 			tab.Click("[data-press=code]")
 			tab.Until("the learner's code is back", func() bool { return codeIn(tab) == own })
+			if l.ID == "write-listen" {
+				tab.Click("[data-press=show]")
+				tab.Click("[data-press=retry]")
+				tab.WaitFor(`document.querySelector("[data-state=working]") && !document.querySelector("[data-result=pass]")`)
+			}
 		})
 	}
 }
@@ -74,6 +79,7 @@ func failAndShowSolution(t *testing.T, tab *browsertest.Tab, newDrills []string)
 	tab.WaitText(".difference del", "// my own line")
 	tab.WaitFor(`document.querySelector(".difference").getBoundingClientRect().top < innerHeight / 2`)
 	tab.Wait("[data-state=met] [data-met=shown]")
+	tab.Wait("[data-opened] [data-ran=solution]")
 	wantNoSidewaysScroll(t, tab)
 	if codeIn(tab) != own {
 		t.Errorf("Show me left this in the editor: %s", codeIn(tab))

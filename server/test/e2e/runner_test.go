@@ -55,6 +55,7 @@ func TestBadScriptsGetAMessageAndLeaveThePageUsable(t *testing.T) {
 		runByHand(tab, listener+"console.log('from', {the: 'page'});")
 		tab.Wait("[data-reader=alice][data-connection=open][data-verdict=in-sync]")
 		tab.WaitText(".log", `from {"the":"page"}`)
+		tab.WaitFor(`document.querySelector(".by-hand").getBoundingClientRect().top < innerHeight / 2`)
 		tab.Click("[data-control=reply]")
 		tab.Wait(`[data-reader=alice][data-received="1"][data-verdict=in-sync] [data-room=ticket-17][data-seq="1"]`)
 	})
@@ -149,6 +150,9 @@ func TestTheEditorIndentsUndoesAndLetsTheKeyboardGo(t *testing.T) {
 		tab.Wait("[data-problem=syntax]")
 		if failed := awaitDrills(tab); len(failed) != 11 {
 			tab.Fatalf("a script that cannot start failed only %v", failed)
+		}
+		if told := tab.Count(".drills .failure"); told != 1 {
+			t.Errorf("the same failure is told %d times", told)
 		}
 		tab.WaitFor(`document.querySelector("[data-notice=never-ran]") && !document.querySelector("[data-verdict]")`)
 	})

@@ -11,8 +11,10 @@ code.no-run: Each run appears here, with the page, its verdict, the event log an
 code.never-ran: The script did not start, so there is no page to show and no verdict.
 code.missed: "The strip marks {n} {n|notification|notifications} as missed: Alice had no stream then, and no cursor to replay from. Your page read the tickets afterwards, so it is right all the same."
 code.met.shown: That was the solution's run, not your code's. Your code is still in the editor, unchanged. Compare the two, and press “{button}” to make yours pass.
+code.solutions-run: The solution's run
+code.same-failure: The same reason.
 code.back: Back to your code
-code.stop: Stop
+code.stop: Stop the script
 code.undo: Undo
 code.starter: Back to the starting code
 code.earlier: My code from the step before
