@@ -97,7 +97,7 @@ function finish(answer, state) {
   markAnswer(state);
 }
 
-// A stream that ends with no last event was cut, even if it ended with no error. Resume it, or else admit it.
+// A stream that ends with no last event was cut, even if it ended with no error. Resume it, or say so.
 /** @param {Answer} answer @param {string} room */
 async function followAnswer(answer, room) {
   await readAnswer(answer, startAnswer(answer, room)).catch(console.warn);

@@ -217,7 +217,7 @@
   "Только событие done доказывает, что текст получен целиком. Статус давно отправлен, поэтому о сбое тоже сообщает событие."
 "A token comes as JSON, which keeps its spaces and line breaks. Add it as it is, and trim nothing.":
   "Токен приходит в JSON, который сохраняет пробелы и переводы строк. Дописываем его как есть и ничего не обрезаем."
-"A stream that ends with no last event was cut, even if it ended with no error. Resume it, or else admit it.":
+"A stream that ends with no last event was cut, even if it ended with no error. Resume it, or say so.":
   "Поток без завершающего события оборван, даже если ошибки не было. Возобновляем его, а если не вышло, сообщаем об этом."
 "Stop may be pressed before the answer's id has come. The stream then stays open until it does.":
   "Кнопку остановки могут нажать раньше, чем придёт id черновика. Тогда поток остаётся открытым, пока id не придёт."
