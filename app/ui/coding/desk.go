@@ -189,6 +189,8 @@ func (d *Desk) Workspace(v kit.View, mayRun bool) app.UI {
 	)
 }
 
+const buttonsID = "code-buttons"
+
 func (d *Desk) buttons(v kit.View) app.UI {
 	idle := v.Platform == nil
 	_, hasEarlier := v.Progress.Code(d.Earlier)
@@ -196,7 +198,7 @@ func (d *Desk) buttons(v kit.View) app.UI {
 	if d.Busy() {
 		byHand = kit.Button(v.T("code.stop"), d.scope("stop"), d.Stop).DataSet("control", d.stopControl())
 	}
-	return app.Div().Class("row").Body(
+	return app.Div().ID(buttonsID).Class("row").Body(
 		kit.Button(v.T("code.run"), d.scope("run"), d.run).Class("primary").DataSet("control", "run").
 			Aria("keyshortcuts", "Control+Enter Meta+Enter").Disabled(idle),
 		byHand.Disabled(idle),

@@ -41,21 +41,20 @@ func (d *Desk) handControls() (controls []widget.Control) {
 	return append(controls, "offline")
 }
 
-// handBar holds those controls. It comes into view by itself, since it and the panels are below the editor.
+// handBar holds those controls. It and the panels are below the editor, so it scrolls the editor out of the way,
+// as far as the buttons: they and any problem of the script must stay in view.
 type handBar struct {
 	app.Compo
 	kit.View
 	Names []widget.Control
 }
 
-const handBarID = "hand-controls"
-
 func (h *handBar) OnMount(ctx app.Context) {
-	ctx.Defer(func(app.Context) { scrollTo(handBarID) })
+	ctx.Defer(func(app.Context) { scrollTo(buttonsID) })
 }
 
 func (h *handBar) Render() app.UI {
-	return app.Div().ID(handBarID).Class("card toolbar by-hand").Body(&labview.Controls{View: h.View, Names: h.Names})
+	return app.Div().Class("card toolbar by-hand").Body(&labview.Controls{View: h.View, Names: h.Names})
 }
 
 // stopControl is the data-control of the button that ends a run. Beside the assistant, "stop" stops an answer.

@@ -55,7 +55,7 @@ func TestBadScriptsGetAMessageAndLeaveThePageUsable(t *testing.T) {
 		runByHand(tab, listener+"console.log('from', {the: 'page'});")
 		tab.Wait("[data-reader=alice][data-connection=open][data-verdict=in-sync]")
 		tab.WaitText(".log", `from {"the":"page"}`)
-		tab.WaitFor(`document.querySelector(".by-hand").getBoundingClientRect().top < innerHeight / 2`)
+		tab.WaitFor(`document.querySelector(".panels").getBoundingClientRect().top < innerHeight / 2`)
 		tab.Click("[data-control=reply]")
 		tab.Wait(`[data-reader=alice][data-received="1"][data-verdict=in-sync] [data-room=ticket-17][data-seq="1"]`)
 	})
