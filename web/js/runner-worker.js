@@ -320,6 +320,10 @@ function equipAndRun(script, setup, equipAnswers) {
     reads++;
     report({ kind: 'asked', room });
     try {
+      // A loop of reads meets the limit before any is sent. WebKit can take so long to send them that the loop
+      // would be taken for an endless one.
+      await null;
+      if (stopped) throw new Error('the script was stopped');
       const response = await native.fetch(url, options);
       const text = await response.clone().text();
       const body = response.ok ? JSON.parse(text) : { tickets: [] };
