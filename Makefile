@@ -44,7 +44,7 @@ test: generate npm browser
 	$(TEST) -json ./... || echo 'FAIL go test ./...'; \
 	if node=$$(command -v node); then \
 		GOOS=js GOARCH=wasm $(TEST) -json -exec "env -i '$$node' '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" \
-			./app/browser || echo 'FAIL go test, as WebAssembly'; \
+			./app/browser ./app/random || echo 'FAIL go test, as WebAssembly'; \
 	else echo 'SKIP the WebAssembly unit tests: node is not installed'; fi; \
 	if [ "$$(go env CGO_ENABLED)" = 1 ]; then go test -json -race $(RACE_PACKAGES) || echo 'FAIL go test -race'; \
 	else echo 'SKIP the race detector: cgo is off, or there is no C compiler'; fi; \

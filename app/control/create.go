@@ -1,12 +1,12 @@
 package control
 
 import (
-	"crypto/rand"
 	"encoding/json"
 	"time"
 
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/random"
 )
 
 const askAgainWhenFull = 5 * time.Second
@@ -30,7 +30,7 @@ func (c *Client) replaceLab(takenOver bool) {
 }
 
 func (c *Client) createLab() {
-	c.lab, c.isNew, c.ack = Lab{ID: rand.Text()}, true, 0
+	c.lab, c.isNew, c.ack = Lab{ID: random.Text()}, true, 0
 	c.fetch(platform.Request{Method: "PUT", URL: c.Path()}, func(r platform.Response) {
 		switch {
 		case r.Status == statusCreated && json.Unmarshal([]byte(r.Body), &c.lab.Created) == nil:

@@ -1,13 +1,13 @@
 package session
 
 import (
-	"crypto/rand"
 	"strconv"
 	"time"
 
 	"example.com/sselab/app/control"
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/random"
 	"example.com/sselab/app/reader"
 	"example.com/sselab/app/sandbox"
 )
@@ -32,7 +32,7 @@ type pages struct {
 }
 
 func newPages(p platform.Platform, c Config, client *control.Client, changed func()) pages {
-	return pages{platform: p, base: c.Base, lang: c.Lang, client: client, changed: changed, name: rand.Text()[:4]}
+	return pages{platform: p, base: c.Base, lang: c.Lang, client: client, changed: changed, name: random.Text()[:4]}
 }
 
 func (p *pages) open(lab *protocol.Snapshot) {

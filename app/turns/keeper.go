@@ -1,10 +1,10 @@
 package turns
 
 import (
-	"crypto/rand"
 	"slices"
 
 	"example.com/sselab/app/platform"
+	"example.com/sselab/app/random"
 )
 
 // maxOthers bounds the claims that a lab remembers. Only running labs count, and they are few.
@@ -66,7 +66,7 @@ func Needed(protocol string) bool { return protocol != "h2" && protocol != "h3" 
 
 // Keep begins to take turns for a lab. A lab that opens in a background tab takes no streams from any other.
 func Keep(c Config) *Keeper {
-	k := &Keeper{Config: c, own: claim{Version: claimVersion, Host: c.Host, ID: rand.Text()}, stopProbing: func() {}}
+	k := &Keeper{Config: c, own: claim{Version: claimVersion, Host: c.Host, ID: random.Text()}, stopProbing: func() {}}
 	k.stopFollowing = c.Lab.OnChange(k.review)
 	hello := k.own
 	hello.Hello = true

@@ -2,13 +2,13 @@ package widget
 
 import (
 	"cmp"
-	"crypto/rand"
 	"encoding/json"
 	"slices"
 	"strconv"
 
 	"example.com/sselab/app/audit"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/random"
 )
 
 // Form is a control as a learner has filled it in.
@@ -86,7 +86,7 @@ func (f Form) fields() (map[string]json.RawMessage, error) {
 		switch value := f.Value(field); field.Input {
 		case protocol.KeyInput:
 			if value == "true" {
-				fields[field.Name] = quoted(rand.Text())
+				fields[field.Name] = quoted(random.Text())
 			}
 		case protocol.FlagInput:
 			fields[field.Name] = json.RawMessage(value)

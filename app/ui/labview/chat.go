@@ -1,7 +1,6 @@
 package labview
 
 import (
-	"crypto/rand"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/random"
 	"example.com/sselab/app/reader"
 	"example.com/sselab/app/ui/kit"
 )
@@ -153,7 +153,7 @@ func (c *composer) send() {
 		return
 	}
 	c.write("")
-	say := protocol.Action{Do: protocol.Say, Reader: c.Reader, Room: c.Room, Text: text, Key: rand.Text()[:keyLength]}
+	say := protocol.Action{Do: protocol.Say, Reader: c.Reader, Room: c.Room, Text: text, Key: random.Text()[:keyLength]}
 	c.Try(say, func(accepted bool) {
 		if !accepted {
 			c.write(text + c.draft())

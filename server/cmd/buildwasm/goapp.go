@@ -7,7 +7,10 @@ import (
 	"path/filepath"
 )
 
-const goApp = "github.com/maxence-charriere/go-app/v10"
+const (
+	goApp      = "github.com/maxence-charriere/go-app/v10"
+	uuidModule = "github.com/google/uuid"
+)
 
 // go-app keeps its HTTP server, a router of regular expressions and AES in the package that the browser runs.
 // The frontend uses none of them, yet would carry them and the start-up code of TLS. So it is built from a copy
@@ -38,6 +41,13 @@ func decrypt(string, []byte) ([]byte, error) { panic(leftOut) }
 const leftOut = "server/cmd/buildwasm leaves this part of go-app out"
 `
 
+// uuidStandIn takes the place of the package that would bring in MD5, SHA-1 and crypto/rand. go-app needs it only to
+// name a device and a broadcast of state, and the frontend has neither.
+const uuidStandIn = `package uuid
+
+func NewString() string { panic("server/cmd/buildwasm leaves UUIDs out") }
+`
+
 // browserHalf is relative to the module's root, so that no build carries a machine's path.
 const browserHalf = ".tools/go-app"
 
@@ -51,15 +61,18 @@ func trimGoApp() (modFile string, err error) {
 		return "", err
 	}
 	folder := filepath.Join("..", browserHalf)
-	app := filepath.Join(folder, "pkg", "app")
+	app, uuid := filepath.Join(folder, "pkg", "app"), filepath.Join(folder, "uuid")
 	problems := []error{
 		os.RemoveAll(folder),
 		os.CopyFS(app, os.DirFS(filepath.Join(source, "pkg", "app"))),
 		os.CopyFS(filepath.Join(folder, "pkg", "errors"), os.DirFS(filepath.Join(source, "pkg", "errors"))),
 		os.WriteFile(filepath.Join(app, "stand_ins.go"), []byte(standIns), 0o600),
+		os.Mkdir(uuid, 0o700),
+		os.WriteFile(filepath.Join(uuid, "uuid.go"), []byte(uuidStandIn), 0o600),
+		os.WriteFile(filepath.Join(uuid, "go.mod"), []byte("module "+uuidModule+"\n"), 0o600),
 		copyWith(filepath.Join(source, "go.mod"), filepath.Join(folder, "go.mod"), ""),
 		copyWith("../go.mod", filepath.Join(folder, "frontend.mod"),
-			fmt.Sprintf("\nreplace %s => ./%s\n", goApp, browserHalf)),
+			fmt.Sprintf("\nreplace %s => ./%s\nreplace %s => ./%[2]s/uuid\n", goApp, browserHalf, uuidModule)),
 		copyWith("../go.sum", filepath.Join(folder, "frontend.sum"), ""),
 	}
 	for _, name := range unusedFiles {
