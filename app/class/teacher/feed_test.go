@@ -191,7 +191,7 @@ func TestLostRightsEndTheFeedAndClearTheBoard(t *testing.T) {
 		r.OnlyFetch().Answer(404, platformtest.JSON(class.Refusal{Code: code}))
 		r.feed.Resume()
 		if r.feed.Status() != Ended || r.feed.Board != nil || !r.Idle() {
-			t.Errorf("after %s the feed is %s, shows %v, and is idle: %t", code, r.feed.Status(), r.feed.Board, r.Idle())
+			t.Errorf("after %s: %s, showing %v, idle: %t", code, r.feed.Status(), r.feed.Board, r.Idle())
 		}
 	}
 }
@@ -218,17 +218,24 @@ func TestAnActionWhoseAnswerIsLostStillShows(t *testing.T) {
 	}
 }
 
+func failIfOpen(source *platformtest.Source, forGood bool) {
+	if !source.Closed {
+		source.Error(forGood)
+	}
+}
+
 // The server's version grows, while reads and streams fail at random. Once the faults stop, the board must be right.
 func TestAfterAnyFaultsTheBoardEndsUpRight(t *testing.T) {
 	for seed := range uint64(300) {
 		random, r, version, shown := rand.New(rand.NewPCG(seed, 0)), live(t), 0, 0
 		readSaw := map[*platformtest.Fetch]int{} // the server answers at once, and the answer may travel for long
 		var silent *platformtest.Source
-		answer := func() {
+		answerWith := func(status int) {
 			if len(r.Fetches) > 0 {
-				r.OnlyFetch().Answer(200, boardJSON(strconv.Itoa(readSaw[r.OnlyFetch()])))
+				r.OnlyFetch().Answer(status, boardJSON(strconv.Itoa(readSaw[r.OnlyFetch()])))
 			}
 		}
+		answer := func() { answerWith(200) }
 		send := func(event string) {
 			if r.Source() != silent {
 				r.send(event)
@@ -240,16 +247,8 @@ func TestAfterAnyFaultsTheBoardEndsUpRight(t *testing.T) {
 			func() { send(class.EventHeartbeat) },
 			func() { r.Pass(time.Duration(random.IntN(4000)) * time.Millisecond) },
 			func() { silent = r.Source() },
-			func() {
-				if len(r.Fetches) > 0 {
-					r.OnlyFetch().Answer(503, "")
-				}
-			},
-			func() {
-				if !r.Source().Closed {
-					r.Source().Error(random.IntN(2) == 0)
-				}
-			},
+			func() { answerWith(503) },
+			func() { failIfOpen(r.Source(), random.IntN(2) == 0) },
 		}
 		for step := range 160 {
 			if step < 100 {

@@ -42,7 +42,8 @@ func Bar(v kit.View) app.UI {
 			return kit.Control(v.T("class.stuck"), "stuck", m.ToggleStuck).Class("small").Aria("pressed", place.Stuck)
 		}),
 		&kit.Dialog{
-			View: v, Name: "membership", Label: m.Seat.Name, Title: v.T("class.membership", i18n.S("name", m.Seat.Name)),
+			View: v, Name: "membership", Label: m.Seat.Name,
+			Title:   v.T("class.membership", i18n.S("name", m.Seat.Name)),
 			Content: func() app.UI { return &membership{View: v} },
 		},
 		app.Div().Class("invitation-place").Role("status").Body(invitation(v)),

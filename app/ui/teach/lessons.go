@@ -71,7 +71,8 @@ func (b *board) chooseLessons() func() app.UI {
 			if i == 0 || l.Section != b.Boot.Course[i-1].Section {
 				lines = append(lines, app.H3().Text(b.T("section."+string(l.Section))))
 			}
-			lines = append(lines, kit.Checkbox(l.Title, "lesson-"+l.ID, chosen[l.ID], func(on bool) { chosen[l.ID] = on }))
+			tick := func(on bool) { chosen[l.ID] = on }
+			lines = append(lines, kit.Checkbox(l.Title, "lesson-"+l.ID, chosen[l.ID], tick))
 		}
 		return kit.Stack(
 			b.Say("muted", "teach.choose.about"),

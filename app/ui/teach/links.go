@@ -14,7 +14,8 @@ func (b *board) wayIn() app.UI {
 	first := len(b.feed.Board.Learners) == 0
 	host := app.Window().Get("location").Get("hostname").String()
 	unreachable := b.Boot.PublicURL == "" && (host == "localhost" || host == "[::1]" || strings.HasPrefix(host, "127."))
-	return app.Section().Class("card way-in").DataSet("empty", first).Aria("label", b.T("teach.enlarge-code.title")).Body(
+	label := b.T("teach.enlarge-code.title")
+	return app.Section().Class("card way-in").DataSet("empty", first).Aria("label", label).Body(
 		b.poster(),
 		kit.Stack(
 			kit.Row(b.opener("teach.enlarge-code", "enlarge-code", func() func() app.UI { return b.poster })),

@@ -97,8 +97,10 @@ func (r classroom) wantBoard() {
 	p := r.board
 	want := []string{"=1+1 1", "Anna 1", "Борис 1", "nobody 2 false", "browser 0 false", "replay 1 true"}
 	p.WaitFor(`document.querySelector("[data-board=live]") && ` + browsertest.JS(strings.Join(want, "|")) + ` === [
-		...[...document.querySelectorAll("[data-learner]")].map((r) => r.cells[0].innerText + " " + r.cells[2].innerText),
-		...[...document.querySelectorAll("[data-answer]")].map(({dataset: d}) => d.answer + " " + d.count + " " + d.right),
+		...[...document.querySelectorAll("[data-learner]")]
+			.map((r) => r.cells[0].innerText + " " + r.cells[2].innerText),
+		...[...document.querySelectorAll("[data-answer]")]
+			.map(({dataset: d}) => d.answer + " " + d.count + " " + d.right),
 	].join("|")`)
 	p.WaitText("[data-tally=reconnect] td:last-child", "3")
 }

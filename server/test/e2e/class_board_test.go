@@ -68,8 +68,8 @@ func TestATeacherRunsAClassFromTheBoard(t *testing.T) {
 	})
 	p.WaitText("[data-drill=drop]", "The stream is cut")
 
-	p.Wait("[data-votes=reconnect]:has([data-answer=nobody][data-count='1']):has([data-answer=replay][data-count='1'])" +
-		":not(:has([data-right=true]))")
+	p.Wait("[data-votes=reconnect]:has([data-answer=nobody][data-count='1'])" +
+		":has([data-answer=replay][data-count='1']):not(:has([data-right=true]))")
 	p.Click(controlNamed("reveal"))
 	p.Wait("[data-answer=replay][data-right=true]")
 	p.Click(controlNamed("reveal"))
