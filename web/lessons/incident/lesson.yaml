@@ -213,7 +213,7 @@ variants:
     goals:
       - id: fix
         panels: [assistant, log, wire]
-        settings: [draftParser, draftDecoder, tokenFormat, draftEnd, onCut, onDone, onStop, onDisconnect]
+        settings: [draftParser, draftDecoder, tokenFormat, draftEnd, onCut, onDone]
         checks:
           - alice.draftCuts >= 1
           - alice.answer == whole or alice.answer == incomplete
