@@ -178,7 +178,7 @@ type Counts struct {
 	PeakBuffered                    int
 
 	Rereads, FailedReads, WentBack, Discarded int
-	Counted, RepeatsSkipped                   int // notifications that the page added to a count; that it knew by their id
+	Counted, RepeatsSkipped                   int // notifications added to a count; those known by their id
 	Sent, Resent, Stored, Deduplicated        int // chat messages
 
 	Drafts DraftCounts

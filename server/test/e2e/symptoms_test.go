@@ -16,6 +16,7 @@ func TestSymptomsAreSearchedAndPrintAsTheChecklist(t *testing.T) {
 	tab.Viewport(390, 844)
 	tab.Open(site.URL + "/symptoms")
 	wantNoSidewaysScroll(t, tab)
+	tab.Wait("header nav a[href^='/client']")
 	tab.Type("[name=q]", "dead after the phone slept")
 	tab.Click("form button")
 	tab.Wait("[data-symptom=sleep]:first-child")
