@@ -132,7 +132,7 @@ func TestAMalformedMessageChangesNothing(t *testing.T) {
 			actionMessage(`{"do":"restart","now":true}`),
 			actionMessage(`{"do":"reply","room":"ticket-17","count":1001}`),
 			`{"sselab":1,"type":"restore","saved":7}`, `{"sselab":1,"type":"restore","saved":"sselab1~restart.3.1.1~"}`,
-			`{"sselab":1,"type":"restore","saved":"sselab2~restart.3.1.1~~"}`,
+			`{"sselab":1,"type":"restore","saved":"sselab3~restart.3.1.1~~"}`,
 		} {
 			if h.Receive(message) == nil {
 				t.Errorf("it took %s", message)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/sselab/app/bootstrap"
 	"example.com/sselab/app/control"
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/protocol"
@@ -24,7 +25,7 @@ import (
 )
 
 func (w *World) env(lang i18n.Lang) *kit.Env {
-	return &kit.Env{Catalog: catalogOf(w.T, lang), Lab: w.Session, Refresh: func() {}}
+	return &kit.Env{Catalog: catalogOf(w.T, lang), Boot: &bootstrap.Data{}, Lab: w.Session, Refresh: func() {}}
 }
 
 var tagsAndSpace = regexp.MustCompile(`(\s*<[^>]*>)+\s*`)
