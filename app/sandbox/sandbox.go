@@ -2,7 +2,12 @@
 // (web/js/runner-worker.js), and a Page turns those reports into the facts that the lab's own pages record.
 package sandbox
 
-import "example.com/sselab/app/protocol"
+import (
+	"slices"
+	"strings"
+
+	"example.com/sselab/app/protocol"
+)
 
 const (
 	// Reader is whose page a script is.
@@ -150,6 +155,22 @@ type Problem struct {
 
 // Fatal says that the script has been stopped. A real page outlives an exception, and so does this one.
 func (p *Problem) Fatal() bool { return p != nil && p.Kind != Exception && p.Kind != ConsoleFlood }
+
+// missingNames are what a real page or its build has, and a script here does not.
+var missingNames = strings.Fields("document localStorage sessionStorage XMLHttpRequest WebSocket import export require")
+
+// Lacks returns the one of those that the browser's message names, or "". Browsers word it differently.
+func (p *Problem) Lacks() string {
+	if p.Kind != SyntaxError && !strings.HasPrefix(p.Text, "ReferenceError") {
+		return ""
+	}
+	for word := range strings.FieldsSeq(p.Text) {
+		if word = strings.Trim(word, "'.:"); slices.Contains(missingNames, word) {
+			return word
+		}
+	}
+	return ""
+}
 
 // NeverRan says that not a line of the script was run.
 func (p *Problem) NeverRan() bool {

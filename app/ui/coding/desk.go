@@ -237,6 +237,9 @@ func (d *Desk) notices(v kit.View) (notices []app.UI) {
 	}
 	if p := d.problem(); p != nil {
 		notices = append(notices, d.problemNotice(v, p))
+		if name := p.Lacks(); name != "" {
+			notices = append(notices, notice(v.T("code.lacks", i18n.S("name", name))).DataSet("lacks", name))
+		}
 	}
 	switch err := d.bench.Err; {
 	case errors.Is(err, drill.ErrInterrupted):

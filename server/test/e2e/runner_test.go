@@ -52,6 +52,10 @@ func TestBadScriptsGetAMessageAndLeaveThePageUsable(t *testing.T) {
 			runByHand(tab, bad.source)
 			tab.Wait(fmt.Sprintf(`[data-problem=%s][data-line="%d"]`, bad.problem, bad.line))
 		}
+		for name, source := range map[string]string{"document": "document.body;", "import": "import a from 'a';"} {
+			runByHand(tab, source)
+			tab.Wait("[data-lacks=" + name + "]")
+		}
 		runByHand(tab, listener+"console.log('from', {the: 'page'});")
 		tab.Wait("[data-reader=alice][data-connection=open][data-verdict=in-sync]")
 		tab.WaitText(".log", `from {"the":"page"}`)

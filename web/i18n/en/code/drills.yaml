@@ -42,6 +42,7 @@ code.has.sign-in: "`askToSignIn()` tells the user that the session has ended."
 code.has.heartbeat: "`HEARTBEAT_MS` is the server's heartbeat period."
 code.has.rest: "Timers, promises and `console`, which writes to the event log. There is no DOM, storage or `import`."
 
+code.lacks: "A script runs here by itself, with no `{name}`. Keep only the code that follows the stream, in one piece, and draw with the functions under “What the script can use”."
 code.problem.syntax: "The script has a syntax error, so it did not start:"
 code.problem.exception: "The script threw an exception that nothing caught:"
 code.problem.endless-loop: The script ran for three seconds without a break, so it was stopped. Look for a loop that never ends.
