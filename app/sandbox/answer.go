@@ -182,14 +182,19 @@ func (p *Page) followRequest(request *draftRequest, r Report) {
 	}
 }
 
-const statusBadRequest = 400
+// These stand in for those of net/http, which the frontend does without.
+const (
+	statusBadRequest = 400
+	methodPost       = "POST"
+	methodDelete     = "DELETE"
+)
 
 func (p *Page) countRequest(r Report) {
 	switch conduct := &p.Answer; {
-	case r.Method == "POST":
+	case r.Method == methodPost:
 		conduct.Posts++
 		p.drafts.tokens = 0
-	case r.Method == "DELETE":
+	case r.Method == methodDelete:
 	case conduct.Cuts > 0:
 		conduct.Resumes++
 		if r.ID == "" {

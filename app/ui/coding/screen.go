@@ -27,8 +27,8 @@ var (
 		courseKey: "code.course", coursePath: "/lessons", courseFragment: "#write",
 	}
 	answerSet = drillSet{
-		name: "answers", path: AnswersPath, place: "client-answers", drills: drill.Answers, introKey: "code.intro.answers",
-		courseKey: "code.course.answers", coursePath: "/lessons/write-answer",
+		name: "answers", path: AnswersPath, place: "client-answers", drills: drill.Answers,
+		introKey: "code.intro.answers", courseKey: "code.course.answers", coursePath: "/lessons/write-answer",
 	}
 )
 
@@ -60,7 +60,8 @@ func (s *Screen) set() drillSet {
 
 func (s *Screen) newDesk() *Desk {
 	set := s.set()
-	return NewDesk(s.Env, Task{Place: set.place, Starter: s.Boot.Starter, Drills: set.drills(), Record: progress.Editor})
+	task := Task{Place: set.place, Starter: s.Boot.Starter, Drills: set.drills(), Record: progress.Editor}
+	return NewDesk(s.Env, task)
 }
 
 // Render implements app.Composer.
@@ -69,6 +70,7 @@ func (s *Screen) Render() app.UI {
 		s.desk = s.newDesk()
 	}
 	set := s.set()
+	toCourse := app.A().Href(s.Href(set.coursePath) + set.courseFragment).Text(s.T(set.courseKey))
 	return app.Div().Class("split client").Body(
 		app.Section().Class("card stack").Body(
 			app.H1().Text(s.T("code.heading")),
@@ -76,7 +78,7 @@ func (s *Screen) Render() app.UI {
 			app.P().Text(s.T(set.introKey)),
 			s.desk.Reference(s.View),
 			s.desk.Checklist(s.View),
-			app.P().Class("note").Body(app.A().Href(s.Href(set.coursePath)+set.courseFragment).Text(s.T(set.courseKey))),
+			app.P().Class("note").Body(toCourse),
 		),
 		s.desk.Workspace(s.View, true),
 	)

@@ -40,7 +40,9 @@ func guessedText() (text string) {
 }
 
 var answerFlaws = map[string]flaw{
-	"no header": {edits: []string{postHeaders, "headers: { 'Content-Type'"}, fails: failures{"answer-post": drill.NoToken}},
+	"no header": {
+		edits: []string{postHeaders, "headers: { 'Content-Type'"}, fails: failures{"answer-post": drill.NoToken},
+	},
 	"an EventSource for the POST": {
 		edits: []string{following, "new EventSource('/drafts?room=' + room);"},
 		fails: failures{"answer-post": drill.SourceForPost},

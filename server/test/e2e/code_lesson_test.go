@@ -47,20 +47,27 @@ func TestEachStarterFailsOnlyItsNewDrillsAndItsSolutionNone(t *testing.T) {
 				waitStep(tab, goal.ID, "working")
 				own = failAndShowSolution(t, tab, newDrills[i])
 			}
-			if tab.Count("[data-dialog=share]") > 0 {
-				t.Error("it offers a link, which cannot carry the code")
-			}
-			tab.Reload()
-			tab.Wait("[data-state=finished] .ending .prose")
-			tab.Click("[data-press=code]")
-			tab.Until("the learner's code is back", func() bool { return codeIn(tab) == own })
+			returnToCode(t, tab, own)
 			if l.ID == "write-listen" {
 				tab.Click("[data-press=show]")
 				tab.Click("[data-press=retry]")
-				tab.WaitFor(`document.querySelector("[data-state=working]") && !document.querySelector("[data-result=pass]")`)
+				tab.Wait("[data-state=working]")
+				tab.WaitGone("[data-result=pass]") // those were the solution's
 			}
 		})
 	}
+}
+
+// returnToCode reloads a lesson whose last goal is met, and goes back from its take-away to the learner's code.
+func returnToCode(t *testing.T, tab *browsertest.Tab, own string) {
+	t.Helper()
+	if tab.Count("[data-dialog=share]") > 0 {
+		t.Error("it offers a link, which cannot carry the code")
+	}
+	tab.Reload()
+	tab.Wait("[data-state=finished] .ending .prose")
+	tab.Click("[data-press=code]")
+	tab.Until("the learner's code is back", func() bool { return codeIn(tab) == own })
 }
 
 // failAndShowSolution runs a goal's starter, adds a line to it, and presses Show me. It returns the learner's code.
@@ -147,7 +154,8 @@ func TestOnlyAScreenWithAnEditorDownloadsAnythingForIt(t *testing.T) {
 	var text string
 	tab.Eval(downloaded, &text)
 	for piece, want := range map[string]bool{
-		".lesson": true, "lesson.hint": true, ".gutter": false, "code.run": false, "drill.live": false, "equipAndRun": false,
+		".lesson": true, "lesson.hint": true,
+		".gutter": false, "code.run": false, "drill.live": false, "equipAndRun": false,
 	} {
 		if strings.Contains(text, piece) != want {
 			t.Errorf("%q is among the downloads: %t", piece, !want)

@@ -188,7 +188,9 @@ var flaws = map[string]flaw{
 		quick: true,
 	},
 	"onmessage": {
-		edits: []string{"source.addEventListener('notification', onNotification);", "source.onmessage = onNotification;"},
+		edits: []string{
+			"source.addEventListener('notification', onNotification);", "source.onmessage = onNotification;",
+		},
 		fails: map[string]drill.Reason{"live": drill.OnlyOnMessage},
 		quick: true,
 	},
