@@ -56,6 +56,10 @@ func eachVariant(t *testing.T, c *course.Course, test func(*testing.T, sitting))
 				test(t, sitting{l, &l.Variants[i]})
 			})
 		}
+		// The assistant writes in the lesson's language, and a fault may treat other letters differently.
+		if russian := c.Lesson(l.ID, "ru"); l.Section == "answers" && russian.Lang == "ru" {
+			t.Run(l.ID+"/ru", func(t *testing.T) { test(t, sitting{russian, &russian.Variants[0]}) })
+		}
 	}
 }
 
@@ -68,7 +72,7 @@ func (s sitting) at(t *testing.T, goal int, lag time.Duration, test func(learner
 func (s sitting) from(t *testing.T, place lesson.Place, lag time.Duration, test func(learner)) {
 	t.Helper()
 	o := sim.Options{HTTP2: s.variant.HTTP == 2, MaxLag: lag, Seed: uint64(lag)}
-	o.Store = sim.Storage{}
+	o.Store, o.Lang = sim.Storage{}, string(s.Lang)
 	sim.Run(t, o, func(w *sim.World) {
 		l := learner{World: w, config: o.Config}
 		l.open(s.Lesson, place)

@@ -68,7 +68,11 @@ func insideDataLine(frames []byte) int {
 		start += next + 1
 	}
 	line, _, _ := bytes.Cut(frames[start:], []byte("\n"))
-	return start + len(line)/2
+	middle := len(line) / 2
+	for !utf8.RuneStart(line[middle]) { // splitting a letter is a fault of its own, with another fix
+		middle--
+	}
+	return start + middle
 }
 
 // insideLastLetter returns the place after the first byte of the last letter that has several,
