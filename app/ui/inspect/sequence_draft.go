@@ -35,6 +35,9 @@ func (t *tracer) draftRequest(s *audit.Stream) {
 		}
 		return text
 	})
+	if request.Method == "GET" {
+		t.steps[len(t.steps)-1].source = request.Source
+	}
 	key, tone := "draft.response", plain
 	switch {
 	case status == 200:
@@ -94,12 +97,22 @@ func (t *tracer) draftEnded(why protocol.Reason) {
 	t.cut(why)
 }
 
+// draftWait draws an EventSource's pause after a response. A kept draft is sent in no time, so the clock cannot tell
+// that response's own request from the next one. Each pause therefore takes its own request out of the search.
+func (t *tracer) draftWait(label string) {
+	isOfThisAnswer := func(s step) bool { return s.source == label }
+	if own := slices.IndexFunc(t.steps, isOfThisAnswer); own >= 0 {
+		t.steps[own].source = ""
+	}
+	t.add(waitStep, browser, "", warn, t.words("draft.reconnects"))
+	t.putBefore(isOfThisAnswer)
+}
+
 func (t *tracer) draftRead(f *protocol.Fact) {
 	switch read := f.DraftRead; read.Step {
 	case protocol.ReadEnded:
 		if narrate.WillReconnect(f) {
-			t.add(waitStep, browser, "", warn, t.words("draft.reconnects"))
-			t.putBefore(func(s step) bool { return s.kind == requestStep })
+			t.draftWait(f.Page.Answer.Label)
 		}
 	case protocol.ReadGaveUp:
 		t.note(browser, warn, "gave-up")

@@ -208,3 +208,23 @@ func TestInstrumentsInRandomRuns(t *testing.T) {
 		})
 	}
 }
+
+// A kept draft is sent again in no time, so its request and its end bear one time.
+func TestSequencePutsEachPauseBetweenTwoRequestsForADraft(t *testing.T) {
+	for _, lag := range []time.Duration{0, 400 * time.Millisecond} {
+		o := weakened("draftClient=two-step draftIds=false onDone=stay afterDone=empty retryMs=100")
+		o.MaxLag = lag
+		Run(t, o, func(w *World) {
+			w.Do(askDraft)
+			w.Pass(2 * time.Second)
+			in := w.instruments(i18n.English, false)
+			drawn := visible(app.HTMLString(&inspect.Sequence{View: in.view, AnswersOnly: true}))
+			rounds := strings.Split(drawn, visible("GET /drafts"))
+			for i, round := range rounds[1:4] {
+				if strings.Count(round, visible("then reconnects")) != 1 {
+					t.Errorf("with a lag of %v, round %d is drawn as %s", lag, i, round)
+				}
+			}
+		})
+	}
+}
