@@ -67,11 +67,11 @@ func (w *Wire) pointedRow(p part) int {
 }
 
 func (w *Wire) explanation() string {
+	if w.pointed == (lineKey{}) && w.body.chunks > 0 {
+		return w.T("wire.draft.hint")
+	}
 	if row := w.pointedRow(w.pointed.part); row >= 0 {
 		return w.line(w.pointed.part, row).explain()
-	}
-	if w.body.chunks > 0 {
-		return w.T("wire.draft.hint")
 	}
 	return w.T("wire.hint")
 }
