@@ -3,6 +3,7 @@ package course
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -125,13 +126,13 @@ type topic struct {
 // Render implements app.Composer.
 func (t *topic) Render() app.UI {
 	block := t.Glossary.Block()
-	markup := block.MarkHTML(string(asHTML(t.Of.Topic)))
+	parts := []string{block.MarkHTML(string(asHTML(t.Of.Topic)))}
 	for _, use := range block.Uses(t.Of.Title) {
 		if use.Term.Lesson != t.First {
-			markup += " · " + use.Term.Button(string(asHTML(use.Term.Name)))
+			parts = append(parts, use.Term.Button(string(asHTML(use.Term.Name))))
 		}
 	}
-	return app.Raw(`<span class="topic"> ` + markup + `</span>`)
+	return app.Raw(`<span class="topic"> ` + strings.Join(parts, " · ") + `</span>`)
 }
 
 // startLink is Start, which leads into the core path, or Continue.

@@ -26,7 +26,7 @@ func (t *tracer) draftRequest(s *audit.Stream) {
 	request, status := s.Request, s.Response.Status
 	peer := server
 	if s.Response.By == protocol.ByLink {
-		peer = t.seen(link)
+		peer = t.seenLink()
 	}
 	t.add(requestStep, browser, peer, plain, func() string {
 		text := code(narrate.DraftRoute(request))
@@ -35,7 +35,7 @@ func (t *tracer) draftRequest(s *audit.Stream) {
 		}
 		return text
 	})
-	if request.Method == "GET" {
+	if request.Method == methodGet {
 		t.steps[len(t.steps)-1].source = request.Source
 	}
 	key, tone := "draft.response", plain

@@ -114,12 +114,12 @@ func (t *tracer) note(at actor, tone tone, key string, args ...i18n.Arg) {
 	}
 }
 
-// seen is the actor as the view may know it: a client cannot tell the link from the server.
-func (t *tracer) seen(a actor) actor {
-	if t.blind && a == link {
+// seenLink is the link as the view may know it: a client cannot tell it from the server.
+func (t *tracer) seenLink() actor {
+	if t.blind {
 		return server
 	}
-	return a
+	return link
 }
 
 func (t *tracer) request(s *audit.Stream) {
@@ -132,7 +132,7 @@ func (t *tracer) request(s *audit.Stream) {
 	t.source = s.Request.Source
 	to, key := server, "request"
 	if s.Held || s.Response != nil && s.Response.By == protocol.ByLink {
-		to = t.seen(link)
+		to = t.seenLink()
 	}
 	switch {
 	case s.Request.FromQuery:
@@ -148,7 +148,7 @@ func (t *tracer) request(s *audit.Stream) {
 func (t *tracer) response(r *protocol.Response) {
 	from, key, tone := server, "response", plain
 	if r.By == protocol.ByLink {
-		from = t.seen(link)
+		from = t.seenLink()
 	}
 	switch {
 	case r.Status != 200:
@@ -167,7 +167,7 @@ func (t *tracer) cut(why protocol.Reason) {
 	case why == protocol.ReasonClientGone:
 		from, to = browser, server
 	case endedByLink(why):
-		from = t.seen(link)
+		from = t.seenLink()
 	}
 	t.add(cutStep, from, to, bad, func() string { return "✕ " + ending(t.env, why, t.blind) })
 }

@@ -16,13 +16,16 @@ import (
 // latestDraft is the picker's value for following the pages' requests for drafts.
 const latestDraft = "draft"
 
+// These stand in for those of net/http, which the frontend does not import.
+const methodGet, methodDelete = "GET", "DELETE"
+
 // isDraft tells a request to a draft's route from one for notifications.
 func isDraft(view *audit.State, s *audit.Stream) bool { return view.DraftStream(s.Number) != nil }
 
 // latestDraftStream passes over DELETE, whose empty response would hide the stream that it stopped.
 func latestDraftStream(view *audit.State) *audit.Stream {
 	for i, s := range slices.Backward(view.DraftStreams) {
-		if s.Request.Source != "" && s.Request.Method != "DELETE" {
+		if s.Request.Source != "" && s.Request.Method != methodDelete {
 			return &view.DraftStreams[i]
 		}
 	}

@@ -20,7 +20,8 @@ func (n Narrator) Story() string {
 		return n.T("story.starting")
 	case s.PoolFull():
 		return n.T("story.pool")
-	case s.Totals.Actions == 0 && !n.AnswersOnly && !n.anyReader(func(r *audit.Reader) bool { return r.Counts.Opens > 1 }):
+	case s.Totals.Actions == 0 && !n.AnswersOnly &&
+		!n.anyReader(func(r *audit.Reader) bool { return r.Counts.Opens > 1 }):
 		return n.opening()
 	}
 	action, since := lastAction(s.Log)

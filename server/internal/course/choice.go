@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/sselab/app/experiment"
@@ -39,8 +40,11 @@ func readChoice(n node, g *lesson.Goal, cure protocol.Settings) (c lesson.Choice
 	}
 	settings := readSettings(get("settings"), g.Settings)
 	c = lesson.Choice{
-		ID: get("id").required("bigger-window").id(), Settings: g.Settings.Diff(settings), Steps: readSetup(get("steps")),
+		ID:       get("id").required("bigger-window").id(),
+		Settings: g.Settings.Diff(settings), Steps: readSetup(get("steps")),
 	}
+	// The page reads a patch back in this order.
+	slices.SortFunc(c.Settings, func(a, b protocol.Change) int { return cmp.Compare(a.Name, b.Name) })
 	switch {
 	case c.Steps != nil && cure != g.Settings:
 		n.fail("the solution changes settings, so each choice repeats the solution's failure; remove these steps")

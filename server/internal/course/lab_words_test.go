@@ -74,7 +74,8 @@ func TestEveryTermInTheLabOpensItsDefinition(t *testing.T) {
 				for _, show := range eachTab(l.Show()) {
 					markup := app.HTMLString(&labview.Panels{View: v, Show: show})
 					if words := unlinkedIn(v.Glossary, markup); words != nil {
-						t.Errorf("%s, goal %s, %s: nothing explains %q", catalog.Lang, l.Goal().ID, show.Panels[0], words)
+						t.Errorf("%s, goal %s, %s: nothing explains %q",
+							catalog.Lang, l.Goal().ID, show.Panels[0], words)
 					}
 				}
 			}

@@ -146,9 +146,13 @@ func TestEveryGoalCanBeMetWithWhatItOffers(t *testing.T) {
 				}
 			}
 			l.take(fixOf(g))
-			if g.Rerun {
+			own := slices.IndexFunc(g.Choices, func(c lesson.Choice) bool { return c.Works && c.Steps != nil })
+			switch {
+			case own >= 0:
+				l.Choose(g.Choices[own].ID)
+			case g.Rerun:
 				l.RunAgain()
-			} else {
+			default:
 				l.pressThrough(g.Solution[len(fixOf(g)):])
 			}
 			l.wantMet("pressing what is offered")

@@ -2,6 +2,7 @@ package link
 
 import (
 	"bytes"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -78,8 +79,8 @@ func insideDataLine(frames []byte) int {
 // insideLastLetter returns the place after the first byte of the last letter that has several,
 // or a place past the end if there is none.
 func insideLastLetter(frames []byte) int {
-	for i := len(frames) - 1; i >= 0; i-- {
-		if frames[i] >= utf8.RuneSelf && utf8.RuneStart(frames[i]) {
+	for i, b := range slices.Backward(frames) {
+		if b >= utf8.RuneSelf && utf8.RuneStart(b) {
 			return i + 1
 		}
 	}

@@ -24,7 +24,7 @@ const (
 	Silence
 	// Answer is the desk's answer to a reread. Wait delays it, and Status replaces it with an error.
 	Answer
-	// DraftEvent is the Event of a draft that a stream is about to carry. With End, it ends after what is left in Bytes.
+	// DraftEvent is the Event of a draft that a stream is about to carry. With End, it ends after the rest of Bytes.
 	DraftEvent
 	// DraftWrite is all that a draft's stream has to write. Split holds some back. The link does not keep it.
 	DraftWrite

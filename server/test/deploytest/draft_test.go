@@ -29,7 +29,8 @@ func TestADraftsFaultsReachTheClientBehindNginx(t *testing.T) {
 		t.Errorf("the first read gives %q, %v", chunk[:n], err)
 	}
 	location := split.Header.Get("Location")
-	if got := l.Call(http.MethodDelete, location[len("/sse"):], "", l.Cookie(alice)); got.Status != http.StatusNoContent {
+	route := location[len("/sse"):]
+	if got := l.Call(http.MethodDelete, route, "", l.Cookie(alice)); got.Status != http.StatusNoContent {
 		t.Errorf("DELETE %s: %+v", location, got)
 	}
 

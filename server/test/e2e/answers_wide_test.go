@@ -34,7 +34,8 @@ func TestStreamedAnswersDoHarmAndAreFixedInEveryBrowser(t *testing.T) {
 					pressLesson(p, "next")
 					waitStep(p, browsertest.JS(goal.ID), "working")
 					tryAWrongFix(p, &goal)
-					if right := slices.IndexFunc(goal.Choices, func(c lesson.Choice) bool { return c.Works }); right >= 0 {
+					right := slices.IndexFunc(goal.Choices, func(c lesson.Choice) bool { return c.Works })
+					if right >= 0 {
 						p.Click("[data-choice=" + browsertest.JS(goal.Choices[right].ID) + "]")
 					} else {
 						pressLesson(p, "show")

@@ -150,7 +150,8 @@ func TestSteppingBackShowsTheAnswerAsItWas(t *testing.T) {
 			alice := history.View().Reader(protocol.Alice)
 			lengths[len(alice.Page.Answer.Text)] = true
 			if alice.Page.Answer.Heard > alice.Answer.Paid {
-				t.Fatalf("at %d the page is ahead of the assistant: %+v, %+v", position, alice.Page.Answer, alice.Answer)
+				t.Fatalf("at %d the page is ahead of the assistant: %+v, %+v",
+					position, alice.Page.Answer, alice.Answer)
 			}
 		}
 		history.Seek(last)

@@ -1,5 +1,5 @@
 side.more: Ещё…
-side.guide: С чего начать
+side.guide: Начало
 side.faults: Сбои
 side.fixes: Исправления
 side.reader: Получатель
