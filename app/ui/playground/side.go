@@ -46,10 +46,10 @@ func (s *side) render(v kit.View, topic guide.Topic) app.UI {
 		app.H1().Text(v.T("title.playground")),
 		app.Div().Class("row side-head").Body(
 			kit.Tabs("side", v.T("title.playground"), tabs, s.tab, func(tab string) { s.tab = tab }),
-			kit.Button(v.T("kit.close"), "lower", func() {
+			kit.Button("✕", "lower", func() {
 				s.raised = false
 				app.Window().Get("document").Call("querySelector", "[data-more]").Call("focus")
-			}).Class("small push lower"),
+			}).Class("small push lower").Aria("label", v.T("kit.close")).Title(v.T("kit.close")),
 		),
 		kit.TabPanel("side", s.tab).Body(
 			kit.When(s.tab == "guide", func() app.UI { return introduction(v, topic) }),

@@ -55,6 +55,7 @@ func TestTheAssistantsTab(t *testing.T) {
 
 	link := p.dialogText("share")
 	p.Click("[data-dialog=embedding]")
+	p.Wait("dialog[open] select[name=scenario]")
 	p.Eval(`((menu) => { menu.value = "experiment"; menu.dispatchEvent(new Event("change")) })(
 		document.querySelector("select[name=scenario]"))`, nil)
 	p.Wait(`.preview iframe[src*="assistant"]`)
