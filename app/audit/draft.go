@@ -116,7 +116,7 @@ func (s *State) draftRequested(r *Reader, f *protocol.Fact) {
 		counts.Repeats++
 	}
 	switch {
-	case f.Request.Method == "DELETE":
+	case f.Request.Method == methodDelete:
 		if d != nil && f.Response.Status == 204 {
 			d.deleted = true
 		}
@@ -206,3 +206,6 @@ func (s *State) cloneDrafts() {
 		stream.Writes, stream.Chunks = slices.Clone(stream.Writes), slices.Clone(stream.Chunks)
 	}
 }
+
+// methodDelete stands in for that of net/http, which the frontend does not import.
+const methodDelete = "DELETE"

@@ -24,9 +24,19 @@ func TestControlsUnderMore(t *testing.T) {
 
 func (p playground) unfold(tab string) {
 	p.t.Helper()
-	p.Click("[data-tab=" + tab + "]")
-	p.Wait("[data-tab=" + tab + "][aria-selected=true]")
+	if selected := "[data-tab=" + tab + "][aria-selected=true]"; p.Count(selected) == 0 {
+		p.Click("[data-tab=" + tab + "]")
+		p.Wait(selected)
+	}
 	p.Eval(`document.querySelectorAll("details").forEach((group) => group.open = true)`, nil)
+}
+
+// tabOf is the side's tab that holds a menu: the usual one, or the assistant's own.
+func tabOf(menu protocol.Menu, usual string) string {
+	if menu == protocol.MenuDrafts {
+		return "assistant"
+	}
+	return usual
 }
 
 func throttleAndWindowTakeAValue(p playground) {
@@ -46,8 +56,8 @@ func throttleAndWindowTakeAValue(p playground) {
 }
 
 func everySettingHasAControl(p playground) {
-	p.unfold("fixes")
 	for _, setting := range protocol.SettingTable {
+		p.unfold(tabOf(setting.Menu, "fixes"))
 		row, value := "[data-setting="+setting.Name+"]", "2"
 		if setting.Name != "nodes" {
 			value = "900"
@@ -72,9 +82,9 @@ const recordVerbs = `((send) => {
 })(WebSocket.prototype.send)`
 
 func everyActionHasAControl(p playground) {
+	p.unfold("faults")
 	p.afresh("basic")
 	p.Eval(recordVerbs, nil)
-	p.unfold("faults")
 	p.Type("[data-form=reply] input", "2")
 	p.Type("[data-form=tabs] input", "1")
 	playedByTheLab := []string{"inject", "throttle"} // inject comes first, while there is a stream to write into
@@ -93,6 +103,13 @@ func everyActionHasAControl(p playground) {
 		p.clickAndSee("[data-form=" + form + "] button")
 	}
 	p.clickAndSee("[data-form=logout] button")
+	p.unfold("assistant")
+	for _, button := range []string{
+		"[data-form=split] button", "[data-form=cut] button", "[data-form=crash] button",
+		"[data-control=draft]", "[data-control=stop]",
+	} {
+		p.Click(button)
+	}
 	p.unfold("fixes")
 	p.clickAndSee("[data-control=preset] [data-value=production]")
 	p.press("reset")

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -273,14 +274,16 @@ func sideOffersEverything(p playground) {
 	}
 	p.Click("[data-more]")
 	for _, control := range widget.MoreControls {
-		if control != "preset" {
+		if control != "preset" && !slices.Contains(widget.FormsIn(protocol.MenuDrafts), control) {
 			p.Wait(fmt.Sprintf("[data-group] [data-form=%s] .note:not(:empty)", control))
 		}
 	}
 	p.openTab("fixes")
 	p.Wait("[data-control=preset] .note:not(:empty)")
 	for _, setting := range protocol.SettingTable {
-		p.Wait(fmt.Sprintf("[data-group] [data-setting=%s] .note:not(:empty)", setting.Name))
+		if setting.Menu != protocol.MenuDrafts { // TestControlsUnderMore turns to the assistant's tab
+			p.Wait(fmt.Sprintf("[data-group] [data-setting=%s] .note:not(:empty)", setting.Name))
+		}
 	}
 }
 

@@ -150,6 +150,49 @@ var claims = map[string]claim{
 	"story.tabs.pooled":     generalRule,
 	"story.do.tabs":         generalRule,
 	"story.do.reload.pause": generalRule,
+
+	"story.do.cut":           generalRule,
+	"story.do.cut.abrupt":    generalRule,
+	"story.answer.waiting":   func(w witness) bool { return w.page().Answer.Mark == protocol.MarkReading },
+	"story.answer.listening": func(w witness) bool { return w.page().Answer.Listening && w.draftStreams() > 0 },
+	"story.answer.repeating": func(w witness) bool { return w.page().Answer.Listening && w.draftStreams() > 1 },
+	"story.answer.resumed":   func(w witness) bool { return w.draftStreams() > 1 },
+}
+
+// draftStreams counts the streams that the server has opened for the page's answer.
+func (w witness) draftStreams() (n int) {
+	for _, s := range w.state.DraftStreams {
+		if s.Request.Source == w.page().Answer.Label && s.Response.Status == 200 {
+			n++
+		}
+	}
+	return n
+}
+
+func TestTheStoryOfADraftKeepsToItsClaims(t *testing.T) {
+	const loop = "draftClient=two-step onDone=stay afterDone=empty "
+	keys, told := keyCatalog(t), map[string]bool{}
+	for _, settings := range []string{"", "draftClient=two-step", loop, loop + "draftIds=false"} {
+		for _, actions := range [][]string{{askDraft}, {cleanCut, askDraft}, {abruptCut, askDraft}} {
+			Run(t, weakened(settings), func(w *World) {
+				w.Session.OnMoment(func(s *audit.State) {
+					n := narrate.Narrator{Env: &kit.Env{Catalog: keys}, State: s, Audit: true, AnswersOnly: true}
+					for _, found := range namedString.FindAllStringSubmatch(n.Story(), -1) {
+						told[found[1]] = true
+						if c := claimOf(found[1]); c != nil && !c(witness{state: s, reader: protocol.Alice}) {
+							t.Errorf("on %q after %q, %s is not true", settings, actions, found[1])
+						}
+					}
+				})
+				w.Do(actions...)
+			})
+		}
+	}
+	for key := range claims {
+		if strings.HasPrefix(key, "story.answer.") && !told[key] {
+			t.Errorf("no run tells %s", key)
+		}
+	}
 }
 
 func claimOf(key string) claim {
