@@ -92,6 +92,18 @@ func (n *fakeNetwork) setDown(down bool) {
 	n.down, n.conns = down, nil
 }
 
+// crash is setDown, except that the news reaches the oldest connection, which is the witness's, a little later.
+func (n *fakeNetwork) crash() {
+	n.mu.Lock()
+	if len(n.conns) > 0 {
+		oldest := n.conns[0]
+		n.conns = n.conns[1:]
+		time.AfterFunc(100*time.Millisecond, func() { _ = oldest.Close() })
+	}
+	n.mu.Unlock()
+	n.setDown(true)
+}
+
 func address(text string) *url.URL {
 	u, err := url.Parse(text)
 	if err != nil {
@@ -122,7 +134,7 @@ func checkFake(t *testing.T, traits traits, edits ...func(*check.Config, *fakeNe
 	signal := filepath.Join(t.TempDir(), "restart")
 	synctest.Test(t, func(t *testing.T) {
 		var network *fakeNetwork
-		server := newFakeServer(traits, func() { network.setDown(true) })
+		server := newFakeServer(traits, func() { network.crash() })
 		network = serveOnPipes(t, server)
 		every(t, 250*time.Millisecond, func() {
 			if os.Remove(signal) == nil {

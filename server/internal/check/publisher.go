@@ -25,6 +25,7 @@ type publisher struct {
 
 	count     atomic.Int64 // of publications
 	throttled atomic.Int64 // how many requests got 429
+	broke     atomic.Bool  // a request has lost its connection, or got none, since hasDied last looked
 }
 
 // refusal is the error for a publication that the server answered with an error status.
@@ -74,6 +75,9 @@ func (p *publisher) post(ctx context.Context, u *url.URL, content string) (retry
 	}
 	answer, err := once.Do(request)
 	if err != nil {
+		if ctx.Err() == nil {
+			p.broke.Store(true)
+		}
 		return 0, p.words.because("publish.failed", address, text("why", p.words.explain(err, u)))
 	}
 	defer answer.Body.Close()

@@ -75,6 +75,9 @@ func (s *session) hasDied(ctx context.Context) bool {
 	if s.down {
 		return false
 	}
+	if s.publisher.broke.Swap(false) { // the publisher may learn of a death before the witness does
+		until(ctx, s.Limits.Settle, s.seemsGone)
+	}
 	v := s.witness.view()
 	if s.server != nil {
 		if v.done && s.accepts(v.first) && !v.last.endedCleanly() {
