@@ -65,7 +65,9 @@ func TestLessonsKeyCoversTheCourseAndOwnLessons(t *testing.T) {
 			t.Errorf("the key lacks %s", want)
 		}
 	}
-	if sections := strings.Count(key, "<section"); status != 0 || sections != 31 || strings.Contains(key, "⟦") {
+	builtIn, _ := filepath.Glob("../../../web/lessons/*/lesson.yaml")
+	sections := strings.Count(key, "<section")
+	if status != 0 || sections != len(builtIn)+1 || strings.Contains(key, "⟦") {
 		t.Errorf("got status %d and %d lessons", status, sections)
 	}
 }

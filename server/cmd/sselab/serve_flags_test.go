@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/sselab/server/internal/classes"
 	"example.com/sselab/server/internal/lab"
 	"example.com/sselab/server/internal/site"
 	"example.com/sselab/server/internal/site/labapi"
@@ -35,7 +36,8 @@ func TestEveryFlagReachesItsOption(t *testing.T) {
 		--frame-ancestors self,https://*.example.edu/ --trusted-proxies 10.0.0.0/8,::1
 		--max-labs 1 --max-labs-per-address 2 --max-streams-per-lab 3 --max-connections 4 --max-durable-journals 5
 		--max-actions-per-second 6 --max-history 7 --max-message-bytes 8
-		--max-body-bytes 9 --budget-bytes 10`), io.Discard)
+		--max-body-bytes 9 --budget-bytes 10
+		--class-secret s --class-lifetime 3h --max-classes 11 --max-classes-per-address 12 --max-learners 13`), io.Discard)
 	want := &serveOptions{
 		addr: ":1", metricsAddr: ":2", tlsCert: "c", tlsKey: "k",
 		labs: lab.Config{
@@ -43,6 +45,10 @@ func TestEveryFlagReachesItsOption(t *testing.T) {
 			ActionsPerSecond: 6, History: 7, MaxMessageBytes: 8, BudgetBytes: 10,
 			IdleTime: 2 * time.Hour, NATSURL: "nats://n.example:4222",
 		}.WithDefaults(),
+		classes: classes.Config{
+			Dir: classes.DefaultDir, Secret: "s", Lifetime: 3 * time.Hour,
+			MaxClasses: 11, ClassesPerAddress: 12, MaxLearners: 13,
+		},
 		site: site.Options{
 			PublicURL: "https://example.edu/sse", FrameAncestors: []string{"'self'", "https://*.example.edu"},
 			LessonsDir: "mine",
@@ -52,8 +58,12 @@ func TestEveryFlagReachesItsOption(t *testing.T) {
 			},
 		},
 	}
-	if err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("%v\n got %+v\nwant %+v", err, got, want)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got.classes.Log, got.classes.Now = nil, nil // no flag sets them, and functions cannot be compared
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("\n got %+v\nwant %+v", got, want)
 	}
 }
 
