@@ -19,7 +19,10 @@ func TestTheFrontendKeepsToItsBudget(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if size := len(frontend.Brotli); size > 2_000_000 {
-		t.Errorf("the WebAssembly is %d bytes in Brotli; the budget is 2.0 MB", size)
+	// A lesson's first visit may take 1.85 MB in a release. Its document, styles and strings take up to 0.11 MB of that,
+	// and a release compresses the WebAssembly to 0.84 of its size in an everyday build.
+	const budget = (1_850_000 - 110_000) / 0.84
+	if size := len(frontend.Brotli); float64(size) > budget {
+		t.Errorf("the WebAssembly is %d bytes in Brotli; the budget is %.0f", size, budget)
 	}
 }

@@ -47,6 +47,8 @@ const pressWhenReady = `new MutationObserver((_, observer) => {
 	}
 }).observe(document, {subtree: true, attributes: true, childList: true})`
 
+const megabytesOnTheWire = "performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0) / 1e6"
+
 type pageLoad struct{ Text, Button, Wasm, Total float64 }
 
 func timeLoad(p *browsertest.Tab, url string) (load pageLoad) {
@@ -55,7 +57,7 @@ func timeLoad(p *browsertest.Tab, url string) (load pageLoad) {
 	p.Eval(`{
 		text: performance.getEntriesByName("first-contentful-paint")[0].startTime / 1000, button: worked / 1000,
 		wasm: performance.getEntriesByType("resource").find((e) => e.name.endsWith(".wasm")).encodedBodySize / 1e6,
-		total: performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0) / 1e6,
+		total: `+megabytesOnTheWire+`,
 	}`, &load)
 	p.Eval("sessionStorage.clear()", nil) // the next visit makes a lab too
 	p.Open("about:blank")

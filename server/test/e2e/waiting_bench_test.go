@@ -64,6 +64,7 @@ const answerAtOnce = `{
 func benchmarkFirstVisit(b *testing.B, row addRow) {
 	site := browsertest.Serve(b, browsertest.Options{})
 	const bytesPerSecond = 4e6 / 8
+	var megabytes float64
 	times := medianMoments(b, 4, func(p *browsertest.Tab) (m moments) {
 		p.DevTools("Network.emulateNetworkConditions", browsertest.Params{
 			"offline": false, "latency": 20, "downloadThroughput": bytesPerSecond, "uploadThroughput": bytesPerSecond,
@@ -72,8 +73,10 @@ func benchmarkFirstVisit(b *testing.B, row addRow) {
 		p.Open(site.URL + "/lessons/restart")
 		p.Eval(`times.then((later) =>
 			[performance.getEntriesByName("first-contentful-paint")[0].startTime / 1000, ...later])`, &m)
+		p.Eval(megabytesOnTheWire, &megabytes)
 		return m
 	})
+	row("A lesson's first visit, on the wire", "1.85 MB", "%.2f MB", megabytes)
 	row("First visit at 4 Mbit/s, CPU slowed 4×: prediction readable / answer taken / lesson running",
 		"taken when readable", "%s", times)
 }
