@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"sync"
 	"sync/atomic"
-	"syscall"
 	"time"
 )
 
@@ -126,13 +125,10 @@ func (s *school) begin(ctx context.Context, everyone *sync.WaitGroup, rooms []*c
 // connect opens one connection for each learner's requests, as a browser keeps one, if there are files enough.
 func (s *school) connect(ctx context.Context, learners int) error {
 	const heldByEachLab, spare = 3, 600
-	var files syscall.Rlimit
-	if err := syscall.Getrlimit(syscall.RLIMIT_NOFILE, &files); err != nil {
-		return err
-	}
-	count := min(learners, int(min(files.Cur, 1<<20))-heldByEachLab*learners-spare)
+	files := int(firstNumber(valueAfter(readFile("/proc/self/limits"), "Max open files")))
+	count := min(learners, files-heldByEachLab*learners-spare)
 	if count < learners/2 {
-		return fmt.Errorf("it needs more open files than the %d that ulimit -n allows", files.Cur)
+		return fmt.Errorf("it needs more open files than the %d that ulimit -n allows", files)
 	}
 	s.connections = make(chan *client, count)
 	for range count {
