@@ -155,6 +155,12 @@ func (s *State) expect(r *Reader, stream *Stream, f *protocol.Fact) {
 	}
 }
 
+// EventIsDue says whether a write completed an event that its page has yet to dispatch.
+func (s *State) EventIsDue(wrote *protocol.Fact) bool {
+	stream := s.Stream(wrote.Stream)
+	return stream != nil && slices.ContainsFunc(stream.expected, func(x expectation) bool { return x.at == wrote.At })
+}
+
 // takeExpected finds the stream that a dispatched event came from. Whatever was expected before it is lost.
 func (s *State) takeExpected(r *Reader, e *protocol.Event) (*Stream, expectation) {
 	for i := range s.Streams {

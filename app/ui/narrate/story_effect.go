@@ -151,6 +151,8 @@ func (n Narrator) injection(r *audit.Reader, a *protocol.Action, since []audit.E
 		key = "elsewhere"
 	case dispatchedInjected(r, a, since[at:]):
 		key = "dispatched"
+	case n.State.EventIsDue(since[at].Fact):
+		key = "due"
 	case since[at].Fact.Wrote.Fate == protocol.Swallowed:
 		key = "swallowed"
 	case since[at].Fact.Wrote.Fate.Held() && streaming && sub.ProxyBytes > 0:

@@ -107,6 +107,17 @@ func TestTheStoryNamesTheCause(t *testing.T) {
 	}
 }
 
+func TestAWholeInjectedFrameIsNeverCalledFaultyOnItsWay(t *testing.T) {
+	Run(t, on(protocol.Basic()), func(w *World) {
+		var stories string
+		w.Session.OnMoment(func(*audit.State) { stories += w.narrator(i18n.English).Story() + "\n" })
+		w.Do(`{"do":"inject","reader":"alice","text":"data: x\n\n"}`)
+		if strings.Contains(stories, "heard no event") || !strings.Contains(stories, "on its way") {
+			t.Error(stories)
+		}
+	})
+}
+
 func TestABlindLogHidesTheFaults(t *testing.T) {
 	Run(t, on(protocol.Basic()), func(w *World) {
 		w.Do(reply, set(`"merge":"by-seq"`), blackhole, reply, online, refuse)

@@ -60,7 +60,7 @@ story.went-back: Two of {whose} rereads were answered out of order, and the olde
 story.discarded: A late answer about {room} was older than what {whose} page shows, so the page ignored it.
 story.said: "{whose} message went over the chat's WebSocket, and is seq {seq} in {room}. A notification would only tell that the ticket has changed."
 story.said.lost: The desk stored {whose} message, but the acknowledgement was lost, so the page will send it again.
-story.said.twice: "{whose} page sent its message again. With no key the desk cannot tell a resend from a new message, and stored it twice."
+story.said.twice: "{whose} page sent its message again. The desk could not tell it from a new message, and stored it twice."
 story.said.duplicate: "{whose} message came again. The desk knew the key, and stored nothing new."
 story.said.refused: The desk refused {whose} message. The ticket's chat keeps the text, and says why.
 
@@ -75,6 +75,7 @@ story.outlives-session: The server checked it only when the stream opened, so th
 story.tabs.pooled: Over HTTP/1.1 each takes one of the browser's six connections to this host.
 story.tabs.multiplexed: "{whose} page holds {n} more {n|stream|streams}, and nothing stalls. This site uses HTTP/2 or later, where all streams share one connection; the limit of six belongs to HTTP/1.1."
 story.inject.no-event: The bytes went into {whose} stream, and the page has heard no event. An event needs a `data:` line, a blank line after it, and a listener for its name.
+story.inject.due: The bytes went into {whose} stream and complete an event, which is on its way to the page.
 story.inject.dispatched: The bytes went into {whose} stream, and at the blank line the browser dispatched an event.
 story.inject.queued: The bytes wait in the server's queue for {whose} stream.
 story.inject.held: The bytes went into {whose} stream, and the proxy holds them until its buffer fills.
@@ -90,4 +91,4 @@ story.outcome.leaked: "{whose} page has had a notification that it had no right 
 
 # Each of these must be true whenever the lab accepts the action, whether or not a stream is open.
 story.do.window: The server now keeps its last {n} {n|notification|notifications}. A reader who misses more cannot be caught up by replay.
-story.do.set: The lab now runs with `{patch}`.
+story.do.set: "The lab's settings have changed: `{patch}`."
