@@ -109,7 +109,7 @@ wire.tag.released: released by the proxy
 wire.tag.injected: injected
 wire.fate.swallowed: The server wrote this and got no error, but the blackhole swallowed it. The client will never see it.
 wire.fate.held: The server wrote this, but the proxy keeps it until its buffer fills. The client has not seen it.
-wire.means.comment.open: Firefox fires `open` only on the first byte of the body, so the server sends one at once.
+wire.means.comment.open: Firefox counts a stream as open only when its body has begun, so the server sends this line at once.
 wire.means.comment.keepalive: It keeps proxies from cutting a quiet stream, but cannot tell the page that the stream is alive.
 wire.means.event.notification: Here it means that a ticket changed, and the page rereads it.
 wire.means.event.resync: Here the server admits that it cannot replay from this cursor.
