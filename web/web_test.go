@@ -19,7 +19,7 @@ func TestTheFrontendKeepsToItsBudget(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// A lesson's first visit may take 1.85 MB in a release. Its document, styles and strings take up to 0.11 MB of that,
+	// A lesson's first visit may take 1.85 MB in a release. Its document, styles and strings take up to 0.11 MB,
 	// and a release compresses the WebAssembly to 0.84 of its size in an everyday build.
 	const budget = (1_850_000 - 110_000) / 0.84
 	if size := len(frontend.Brotli); float64(size) > budget {

@@ -152,7 +152,8 @@ func TestBackShowsThePageAndAJumpWithinItDoesNot(t *testing.T) {
 }
 
 func TestAPageWaitsForTheStylesOfItsPart(t *testing.T) {
-	for loaded, did := range map[bool][]string{true: {"push /sse/client", "show /client"}, false: {"load /sse/client"}} {
+	wants := map[bool][]string{true: {"push /sse/client", "show /client"}, false: {"load /sse/client"}}
+	for loaded, did := range wants {
 		b := newTab()
 		b.Follow(origin + "/sse/client")
 		b.answer(platform.Response{Body: `v1 {"base":"/sse","path":"/client","part":{"styles":"/code.css"}}`})

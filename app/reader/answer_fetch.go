@@ -12,6 +12,8 @@ const (
 	firstDraftRetry = 250 * time.Millisecond
 	maxDraftRetries = 4
 
+	// The frontend does without net/http.
+	methodGet             = "GET"
 	statusTooManyRequests = 429
 	statusServerError     = 500
 )
@@ -20,7 +22,7 @@ const (
 func (d *draftReader) fetch(request platform.Request, onHead func(platform.Head), onChunk func([]byte)) {
 	p := d.page
 	requested := protocol.DraftRead{Step: protocol.ReadRequested, Method: request.Method}
-	if request.Method == "GET" {
+	if request.Method == methodGet {
 		requested.Text = d.cursor
 	}
 	d.record(requested)
@@ -90,7 +92,7 @@ func (d *draftReader) retryLater() {
 
 // resume asks for the rest of the same draft. With no cursor to send, it gets all of it again.
 func (d *draftReader) resume() {
-	request := d.request("GET", "/drafts/"+d.draftID)
+	request := d.request(methodGet, "/drafts/"+d.draftID)
 	if d.cursor != "" {
 		request.Headers = []protocol.Header{{Name: "Last-Event-ID", Value: d.cursor}}
 	}

@@ -172,7 +172,8 @@ func (d *desk) replaceSession(w http.ResponseWriter, r *http.Request) {
 
 func (d *desk) routes() *http.ServeMux {
 	mux := http.NewServeMux()
-	for _, path := range []string{"/{$}", "/client.js", "/answer.js", "/send.js", "/tabs.js", "/watch.js", "/counter.js"} {
+	paths := []string{"/{$}", "/client.js", "/answer.js", "/send.js", "/tabs.js", "/watch.js", "/counter.js"}
+	for _, path := range paths {
 		mux.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
 			http.ServeFile(w, r, "."+r.URL.Path)

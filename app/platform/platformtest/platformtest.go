@@ -60,7 +60,8 @@ func (b *Browser) Pass(d time.Duration) {
 
 // Idle says that no timer is set, no request is in flight and no stream is open.
 func (b *Browser) Idle() bool {
-	return len(b.timers)+len(b.Fetches) == 0 && !slices.ContainsFunc(b.Sources, func(s *Source) bool { return !s.Closed })
+	isOpen := func(s *Source) bool { return !s.Closed }
+	return len(b.timers)+len(b.Fetches) == 0 && !slices.ContainsFunc(b.Sources, isOpen)
 }
 
 // Fetch is a request in flight.

@@ -36,8 +36,8 @@ func TestEveryFlagReachesItsOption(t *testing.T) {
 		--frame-ancestors self,https://*.example.edu/ --trusted-proxies 10.0.0.0/8,::1
 		--max-labs 1 --max-labs-per-address 2 --max-streams-per-lab 3 --max-connections 4 --max-durable-journals 5
 		--max-actions-per-second 6 --max-history 7 --max-message-bytes 8
-		--max-body-bytes 9 --budget-bytes 10
-		--class-secret s --class-lifetime 3h --max-classes 11 --max-classes-per-address 12 --max-learners 13`), io.Discard)
+		--max-body-bytes 9 --budget-bytes 10 --class-secret s --class-lifetime 3h
+		--max-classes 11 --max-classes-per-address 12 --max-learners 13`), io.Discard)
 	want := &serveOptions{
 		addr: ":1", metricsAddr: ":2", tlsCert: "c", tlsKey: "k",
 		labs: lab.Config{

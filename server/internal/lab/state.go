@@ -60,7 +60,8 @@ func (s *state) finishStep() {
 	if was := s.lab.connected.Swap(int64(connected)); was > 0 && connected == 0 {
 		s.lab.markUsed() // idle time counts from when the last client left
 	}
-	bytes := s.drafts.bytes() + s.streams.queuedBytes + s.trace.bytes + s.desk.Bytes() + s.cluster.bytes() + s.crowd.bytes()
+	bytes := s.drafts.bytes() + s.streams.queuedBytes + s.trace.bytes + s.desk.Bytes() +
+		s.cluster.bytes() + s.crowd.bytes()
 	s.budget.charge(bytes, connected+s.streams.leaked)
 }
 

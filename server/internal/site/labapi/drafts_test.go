@@ -77,7 +77,8 @@ func TestACutDraftIsResumedAndASecondPostIsAnotherDraft(t *testing.T) {
 			if first.text+rest.text != draftText("ru", earlier) || rest.last.Type != "done" || rest.err != nil {
 				t.Errorf("%s: got %+v, then %+v", c.fields, first, rest)
 			}
-			over := l.Call(http.MethodGet, first.location, "", bearer(l, alice), "Last-Event-ID: "+rest.last.LastEventID)
+			atTheEnd := "Last-Event-ID: " + rest.last.LastEventID
+			over := l.Call(http.MethodGet, first.location, "", bearer(l, alice), atTheEnd)
 			wantStatus(t, over, http.StatusNoContent)
 		}
 	})
