@@ -42,12 +42,16 @@ type Answer struct {
 	Status  protocol.DraftStatus // of the latest; empty if there is none
 	// HTTPStatus answered the latest POST or GET for this answer. It is 0 before the first.
 	HTTPStatus int
+	ByLink     bool // that status came from the link, and not from the server
+	DeleteLost bool // the link kept a DELETE for the latest draft from the server
+	SentToEnd  bool // one of the page's streams has carried the latest draft's last event
 }
 
 // draftRequest is the label and the status of a page's request for a draft.
 type draftRequest struct {
 	source string
 	status int
+	byLink bool
 }
 
 // judgeAnswer brings a reader's answer up to date, at the end of a moment.
@@ -62,10 +66,11 @@ func (s *State) judgeAnswer(r *Reader) {
 		if d.Source == page.Label && d.Reader == r.Reader {
 			a.Drafts, a.Paid = append(a.Drafts, d), a.Paid+d.Tokens
 			a.Written, a.Status = d.Text, d.Status
+			a.DeleteLost, a.SentToEnd = d.deleteLost, d.finishes > 0
 		}
 	}
 	if r.lastDraftRequest.source == page.Label {
-		a.HTTPStatus = r.lastDraftRequest.status
+		a.HTTPStatus, a.ByLink = r.lastDraftRequest.status, r.lastDraftRequest.byLink
 	}
 	if r.Page.Scripted && a.isDropped(page) {
 		a.Verdict = Stuck

@@ -25,7 +25,8 @@ type Draft struct {
 	Text   string
 	Tokens int // written, and so paid for
 
-	deleted bool // a DELETE for it was accepted, in time or not
+	deleted    bool // a DELETE for it was accepted, in time or not
+	deleteLost bool // the link answered one in the server's place
 	// How many of its page's streams have ended: all of them, those that had carried the last event,
 	// and all of them at the time when a second one had.
 	ends, finishes, endsAtRepeat int
@@ -115,13 +116,14 @@ func (s *State) draftRequested(r *Reader, f *protocol.Fact) {
 	if streams && d != nil && d.finishes > 0 {
 		counts.Repeats++
 	}
-	switch {
+	switch byLink := f.Response.By == protocol.ByLink; {
 	case f.Request.Method == methodDelete:
-		if d != nil && f.Response.Status == 204 {
-			d.deleted = true
+		if d != nil {
+			d.deleted = d.deleted || f.Response.Status == 204
+			d.deleteLost = d.deleteLost || byLink
 		}
 	case f.Request.Source != "":
-		r.lastDraftRequest = draftRequest{f.Request.Source, f.Response.Status}
+		r.lastDraftRequest = draftRequest{f.Request.Source, f.Response.Status, byLink}
 	}
 }
 

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -17,12 +18,19 @@ func (n Narrator) answerStory(a *protocol.Action) string {
 		return n.answerState(n.State.Reader(a.Reader))
 	case !n.AnswersOnly:
 		return ""
-	case a != nil && a.Usage().Menu == protocol.MenuDrafts:
+	case a != nil && a.Usage().Menu == protocol.MenuDrafts && !n.hasStruck(a):
 		return n.action("story.do", a)
 	case a != nil && (a.Do == protocol.Set || a.Do == protocol.Preset):
 		return join(n.labChange(a), n.T("story.answer.settings"))
 	}
 	return n.answerState(n.State.Reader(protocol.Alice))
+}
+
+// hasStruck says that the action ordered a fault for one draft, and that the fault is used up.
+func (n Narrator) hasStruck(a *protocol.Action) bool {
+	r := n.State.Reader(a.Reader)
+	isCut := func(fault protocol.Action) bool { return fault.Do == protocol.Cut }
+	return a.Do == protocol.Crash && r.CrashAfter == 0 || isCut(*a) && !slices.ContainsFunc(r.Link.Others, isCut)
 }
 
 func (n Narrator) answerState(r *audit.Reader) string {
@@ -39,6 +47,8 @@ func (n Narrator) answerState(r *audit.Reader) string {
 		return say(progressKey(answer, page))
 	case verdict == audit.Refused && answer.HTTPStatus == 0:
 		return say("unreachable")
+	case verdict == audit.Refused && answer.ByLink:
+		return say("refused.offline")
 	case verdict == audit.Stuck, verdict == audit.Refused, verdict == audit.Repeating:
 		return say(string(verdict))
 	case !n.Audit:
@@ -47,6 +57,8 @@ func (n Narrator) answerState(r *audit.Reader) string {
 		return join(say(garbledKey(answer, page)), say("marked."+string(page.Mark)))
 	case verdict == audit.CutShort, verdict == audit.Incomplete:
 		return join(say(shortfallKey(answer)), say("marked."+string(page.Mark)))
+	case verdict == audit.Wasted && answer.DeleteLost:
+		return join(say("wasted"), say("delete-lost"))
 	case verdict == audit.Whole && page.Ends > 1 && answer.HTTPStatus == 200:
 		return say("resumed")
 	default:
@@ -84,7 +96,10 @@ func garbledKey(answer *audit.Answer, page *protocol.PageAnswer) string {
 
 // shortfallKey says why a page has less than a whole draft.
 func shortfallKey(answer *audit.Answer) string {
-	if answer.Status == protocol.DraftFailed || answer.Status == protocol.DraftCancelled {
+	switch {
+	case answer.Status == protocol.DraftFailed && !answer.SentToEnd:
+		return "failed.unsent"
+	case answer.Status == protocol.DraftFailed, answer.Status == protocol.DraftCancelled:
 		return string(answer.Status)
 	}
 	return "cut"

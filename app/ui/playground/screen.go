@@ -43,6 +43,9 @@ func (s *Screen) Render() app.UI {
 		hint = guide.NextForAnswer(s.Lab.Live(), s.playing())
 		buttons, panels = s.assistantButtons(hint.Press), assistantPanels
 	}
+	if s.Lab.History().Paused() { // a hint is about the present, which the panels do not show
+		hint.Key = "paused"
+	}
 	return app.Div().Class("split playground").Body(
 		s.side.render(s.View, hint.Topic),
 		app.Div().Class("lab").Body(

@@ -90,7 +90,8 @@ func (s *state) applyAction(a protocol.Action, work *journalWork) {
 	case protocol.Gather:
 		s.gatherCrowd(a.Count)
 	case protocol.Crash:
-		s.reader(a.Reader).crashAfter = a.AfterTokens
+		r := s.reader(a.Reader)
+		r.crashAfter, r.crashSpares = a.AfterTokens, s.drafts.begun
 		s.recordReader(a.Reader)
 	default:
 		if !a.ForPage() { // the page carries out its own when it gets the fact

@@ -7,6 +7,7 @@ import (
 
 	"example.com/sselab/app/protocol"
 	"example.com/sselab/server/internal/assistant"
+	"example.com/sselab/server/internal/link"
 )
 
 const (
@@ -29,6 +30,7 @@ type draft struct {
 	reader protocol.Reader
 	room   protocol.Room
 	source string      // the label of the page's answer, or ""
+	conn   link.Conn   // stands for all its streams, so that a fault can tell whether the draft began after it
 	timer  *time.Timer // writes the next token or, after the end, forgets the draft
 }
 
@@ -85,7 +87,7 @@ func (s *state) newDraft(r protocol.Reader, order protocol.DraftOrder, source st
 	s.drafts.begun++
 	return &draft{
 		Draft: assistant.New(rand.Text()[:draftIDLength], tokens, s.settings.DraftSettings),
-		state: s, number: s.drafts.begun, reader: r, room: order.Room, source: source,
+		state: s, number: s.drafts.begun, reader: r, room: order.Room, source: source, conn: s.reader(r).link.Open(),
 	}
 }
 
@@ -105,7 +107,8 @@ func (d *draft) awaitNextToken() {
 
 func (d *draft) writeToken() {
 	s, r := d.state, d.state.reader(d.reader)
-	if r.crashAfter > 0 && d.Written >= r.crashAfter && !s.isBystander(originOf(d.source)) {
+	isDoomed := r.crashAfter > 0 && d.number > r.crashSpares && !s.isBystander(originOf(d.source))
+	if isDoomed && d.Written >= r.crashAfter {
 		r.crashAfter = 0
 		s.recordReader(d.reader)
 		d.end(protocol.DraftFailed, "")

@@ -69,10 +69,11 @@ func (l *Lab) ResumeDraft(call DraftCall, id, cursor string) (stream DraftStream
 	return stream, err
 }
 
-// CancelDraft stops the work on a draft. It is no error if that is over already. The link's faults let it through.
+// CancelDraft stops the work on a draft. It is no error if that is over already.
 func (l *Lab) CancelDraft(call DraftCall, id string) error {
 	return l.callDrafts(call, func(s *state) error {
-		d, err := s.drafts.find(call.Reader, id), s.checkAccess(call.Reader, "")
+		d := s.drafts.find(call.Reader, id)
+		err := cmp.Or(s.checkDraftLink(call.Reader), s.checkAccess(call.Reader, ""))
 		if err == nil && d == nil {
 			err = errNoSuchDraft
 		}

@@ -123,7 +123,7 @@ func (st *draftStream) takeEvents() {
 	for ; st.ending == "" && st.next <= d.LastEvent(); st.next++ {
 		event := link.Traffic{Step: link.DraftEvent, Event: st.next, Bytes: d.Frame(st.next)}
 		if !s.isBystander(st.origin) { // curl must not use up a cut that is meant for the page
-			event = st.link().Pass(nil, event)
+			event = st.link().Pass(&d.conn, event)
 		}
 		st.pending, st.ending = append(st.pending, event.Bytes...), event.End
 		if event.End != "" {

@@ -36,6 +36,7 @@ type reader struct {
 	curl         *stream // the latest that the curl action opened, or nil
 	drafts       int     // begun since the last reset
 	crashAfter   int     // the token after which the next draft fails, or 0
+	crashSpares  int     // the number of the last draft that had begun when crashAfter was set
 }
 
 func (s *state) start(l *Lab) {

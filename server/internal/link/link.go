@@ -110,7 +110,7 @@ func (l *Link) repair() Cut {
 	}
 }
 
-// Open takes on a new stream.
+// Open takes on a new stream, or a new draft.
 func (l *Link) Open() Conn {
 	l.lastStream++
 	return Conn{number: l.lastStream}

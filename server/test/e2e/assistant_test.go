@@ -49,6 +49,7 @@ func TestTheAssistantsTab(t *testing.T) {
 		p.Eval(`document.querySelector("[data-time=scrub]").focus()`, nil)
 		p.Key("Home")
 		p.answer("answer-verdict=none shown=0 paid=0")
+		p.WaitText(".toolbar .next", "The view is paused")
 		p.Click("[data-time=live]")
 		p.answer("answer-verdict=whole")
 	})

@@ -75,6 +75,9 @@ func (w *World) checkHonestAnswer(lang string) protocol.AnswerMark {
 		protocol.MarkIncomplete: {audit.Incomplete, audit.Refused},
 		protocol.MarkStopped:    {audit.Stopped},
 	}
+	if alice.Answer.DeleteLost {
+		wantVerdicts[protocol.MarkStopped] = []audit.AnswerVerdict{audit.Stopped, audit.Wasted}
+	}
 	var wrong string
 	switch {
 	case !strings.HasPrefix(script, page.Text):

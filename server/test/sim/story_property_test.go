@@ -157,6 +157,20 @@ var claims = map[string]claim{
 	"story.answer.listening": func(w witness) bool { return w.page().Answer.Listening && w.draftStreams() > 0 },
 	"story.answer.repeating": func(w witness) bool { return w.page().Answer.Listening && w.draftStreams() > 1 },
 	"story.answer.resumed":   func(w witness) bool { return w.draftStreams() > 1 },
+
+	"story.answer.failed":        witness.gotErrorEvent,
+	"story.answer.failed.unsent": func(w witness) bool { return !w.gotErrorEvent() },
+}
+
+func (w witness) gotErrorEvent() bool {
+	return slices.ContainsFunc(w.state.DraftStreams, func(s audit.Stream) bool {
+		var body []byte
+		for _, write := range s.Writes {
+			body = append(body, write.Bytes...)
+		}
+		_, event, _ := strings.Cut(string(body), "event: error\n")
+		return s.Request.Source == w.page().Answer.Label && strings.Contains(event, "\n\n")
+	})
 }
 
 // draftStreams counts the streams that the server has opened for the page's answer.
@@ -172,8 +186,11 @@ func (w witness) draftStreams() (n int) {
 func TestTheStoryOfADraftKeepsToItsClaims(t *testing.T) {
 	const loop = "draftClient=two-step onDone=stay afterDone=empty "
 	keys, told := keyCatalog(t), map[string]bool{}
-	for _, settings := range []string{"", "draftClient=two-step", loop, loop + "draftIds=false"} {
-		for _, actions := range [][]string{{askDraft}, {cleanCut, askDraft}, {abruptCut, askDraft}} {
+	for _, settings := range []string{"", "onCut=stay", "draftClient=two-step", loop, loop + "draftIds=false"} {
+		for _, actions := range [][]string{
+			{askDraft}, {cleanCut, askDraft}, {abruptCut, askDraft},
+			{crashDraft, askDraft}, {crashDraft, abruptCut, askDraft},
+		} {
 			Run(t, weakened(settings), func(w *World) {
 				w.Session.OnMoment(func(s *audit.State) {
 					n := narrate.Narrator{Env: &kit.Env{Catalog: keys}, State: s, Audit: true, AnswersOnly: true}

@@ -50,18 +50,21 @@ story.answer.unread: "{whose} page is no longer reading, but the assistant is st
 story.answer.stuck: "{whose} page is no longer reading, and has not said how the draft ended."
 story.answer.unreachable: The request from {whose} page got no response, so it has no draft.
 story.answer.refused: The server gave {whose} request the status {status}, so no draft began.
+story.answer.refused.offline: "{whose} link was offline, so the request did not get through and no draft began. The status {status} is the link's."
 story.answer.repeating: The response has ended {ends} {ends|time|times}, and each time {whose} `EventSource` sets out to ask again.
 story.answer.garbled: "{whose} page has lost parts of the text."
 story.answer.garbled.letters: "{whose} page shows � where bytes did not make a letter."
 story.answer.garbled.longer: "{whose} page shows more than the assistant wrote."
 story.answer.cut: The assistant wrote {paid} {paid|token|tokens}, and {whose} page got {shown}.
 story.answer.failed: The assistant failed before the end of the draft, and the server sent an `error` event.
+story.answer.failed.unsent: The assistant failed before the end of the draft, but {whose} stream had ended before the `error` event.
 story.answer.cancelled: The server cancelled the draft before it was finished.
 story.answer.marked.complete: The page tells {to} that the draft is complete.
 story.answer.marked.incomplete: The page tells {to} that the draft is incomplete.
 story.answer.marked.stopped: "{who} has stopped the draft."
 story.answer.paid-twice: "{who} asked once, but the assistant began {drafts} {drafts|draft|drafts}. The page shows {shown} of the {paid} {paid|token|tokens} paid for."
 story.answer.wasted: "{whose} page stopped at {shown} {shown|token|tokens}, but the assistant went on to {paid}."
+story.answer.delete-lost: The link was offline, so the page's `DELETE` did not get through.
 story.answer.stopped: "{whose} page stopped at {shown} {shown|token|tokens}, and the assistant at {paid}."
 story.answer.resumed: "{whose} page went on with the same draft after its stream ended. It shows what the server wrote, paid for once."
 story.answer.whole: "{whose} page shows exactly what the server wrote, and calls it complete."
@@ -116,6 +119,7 @@ wire.draft.status.200: The status goes out before the first token, so it cannot 
 wire.draft.status.201: The draft has begun. This response brings only its id, and the page reads the text with a second request.
 wire.draft.status.204: No content. After a `DELETE` it means success, and an `EventSource` gives up on it.
 wire.draft.status.405: This address does not take that method. Only a `POST` starts a draft.
+wire.draft.status.502: The link is offline, so the request did not get through. The lab answers as a gateway that cannot reach the server.
 wire.draft.status.other: The request was refused. `fetch` does not throw on an error status, so the page has to check it.
 wire.means.event.start: Here it brings the draft's id.
 wire.means.event.token: Here it brings the next piece of the text.
@@ -139,6 +143,7 @@ group.draft-fixes: Fixes
 guide.answer.none: Press Ask for a draft, and compare Alice's page with what the server writes.
 guide.answer.writing: Watch both sides, or press Stop the draft.
 guide.answer.offline: Alice has no network. Press Bring Alice online before her page gives up, or ask again afterwards.
+guide.answer.was-offline: "Alice was offline, so her request was lost. She is back now: ask again."
 guide.answer.refused: No draft began. Look at the status in Wire, and at the setting `draftClient`.
 guide.answer.repeating: Set `onDone` to `close`, then press Run it again.
 guide.answer.garbled: Find the cause in Wire. Try `tokenFormat`, `draftParser` or the preset `production`, then press Run it again.
@@ -147,4 +152,5 @@ guide.answer.paid-twice: Set `onCut` to `resume` and `draftIds` to `true`, then 
 guide.answer.wasted: Set `onStop` to `cancel`, then press Run it again.
 guide.answer.stopped: Stop ended the work too. Now cut a draft, and see whether it survives.
 guide.answer.incomplete: The page has told Alice the truth. After a cut, `onCut` decides whether it tries for the rest.
+guide.answer.failed: The assistant failed, and the page has told Alice the truth. There is no rest to fetch, so ask again.
 guide.answer.whole: "Now break it: split the chunks, cut the next draft or make it fail, and ask again."

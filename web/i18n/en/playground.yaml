@@ -22,6 +22,7 @@ guide.first: Press Reply, and watch the notification reach Alice.
 guide.choose: "Now break it: press Restart counter, Throttle Alice or Shrink window."
 guide.own: The cure is under Fixes. Or press Reset to start afresh.
 guide.playing: The lab is running the experiment for you.
+guide.paused: The view is paused. Return to the present to see what to do next.
 guide.cursor: Alice has no cursor yet. Press Reply to give her one.
 guide.miss: Press Reply, so that Alice has something to miss.
 guide.return: Press Bring Alice online, and see what the server makes of her request.
