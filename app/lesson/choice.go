@@ -44,7 +44,8 @@ func (r *Run) Choose(id string) {
 		return
 	}
 	r.phase = Working
-	if c := &g.Choices[i]; c.Steps != nil {
+	c := &g.Choices[i]
+	if r.lab.KeepSettings(g.Settings.With(c.Settings)); c.Steps != nil {
 		r.playFrom(r.startOf(c), Rerunning, Script(c.Steps))
 	} else {
 		r.runAgainWith(g.Settings.With(c.Settings))

@@ -84,6 +84,17 @@ func (r *Run) Advice() Advice {
 	return NoAdvice
 }
 
+// AdviceKey names the words for a piece of advice. Where fixes are pressed and not set, the words send the learner to
+// the choices: the screen may have neither a setting nor Run it again.
+func (r *Run) AdviceKey(a Advice) string {
+	key, g := "lesson.advice."+string(a), r.Goal()
+	hasOwnValues := len(g.Show.Settings) > 0 && r.Chosen() == nil && r.lab.Live().Settings != g.Settings
+	if len(g.Choices) > 0 && !hasOwnValues {
+		key += ".choices"
+	}
+	return key
+}
+
 // showsOldSettings says that the lab holds what happened under other settings, and that the learner may take it for
 // a test of these. A change alone gets no advice, which would move the buttons from under the pointer.
 func (r *Run) showsOldSettings() bool {

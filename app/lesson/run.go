@@ -27,6 +27,7 @@ type Lab interface {
 	Play([]script.Step, func(error))
 	Replay(script.Script, func(error))
 	Compare(experiment.Experiment, protocol.Settings, func(error))
+	KeepSettings(protocol.Settings)
 	StopPlaying()
 	LeaveToScript(bool)
 }
@@ -177,11 +178,18 @@ func (r *Run) Predict(id string) {
 	r.lab.Touch()
 }
 
-// Next goes on from a goal that is met, to the next one or to the take-away.
+// CanGoOn says that the goal is met, or was by one of its choices before the learner tried another.
+func (r *Run) CanGoOn() bool {
+	return r.phase == Met ||
+		r.phase == Working && slices.ContainsFunc(r.Goal().Choices, func(c Choice) bool { return r.Worked(c.ID) })
+}
+
+// Next goes on, if the learner can, to the next goal or to the take-away.
 func (r *Run) Next() {
-	if r.phase != Met {
+	if !r.CanGoOn() {
 		return
 	}
+	isAsMet := r.phase == Met
 	r.Stop()
 	r.err = nil
 	defer r.lab.Touch()
@@ -192,7 +200,7 @@ func (r *Run) Next() {
 	ending := r.ending
 	r.enter(r.goal + 1)
 	r.phase = Working
-	if !r.canContinueFrom(ending) {
+	if !isAsMet || !r.canContinueFrom(ending) {
 		r.prepare()
 		return
 	}

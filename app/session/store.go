@@ -7,6 +7,7 @@ import (
 	"example.com/sselab/app/experiment"
 	"example.com/sselab/app/platform"
 	"example.com/sselab/app/protocol"
+	"example.com/sselab/app/script"
 )
 
 const storedVersion = 1
@@ -75,8 +76,26 @@ func (s *Session) save() {
 		}
 	}
 	if now != s.store.written {
-		s.store.written, content.Lab = now, now.lab
-		data, _ := json.Marshal(content)
-		_ = s.store.storage.Set(s.store.key, string(data)) // without storage a reload starts afresh, and that is all
+		s.store.write(now)
 	}
+}
+
+func (s *store) write(now revision) {
+	s.written, s.content.Lab = now, now.lab
+	data, _ := json.Marshal(&s.content)
+	_ = s.storage.Set(s.key, string(data)) // without storage a reload starts afresh, and that is all
+}
+
+// KeepSettings stores settings as the learner's, ahead of a Replay or a Compare that will give them to the lab.
+// Otherwise a reload halfway through would bring back those from before.
+func (s *Session) KeepSettings(settings protocol.Settings) {
+	if s.store.storage == nil || s.client.Status() != control.Up {
+		return
+	}
+	record, content := s.concluded(), &s.store.content
+	if patch := record.Settings().Diff(settings); len(patch) > 0 {
+		record.Append(script.Step{Action: protocol.Action{Do: protocol.Set, Settings: patch}})
+	}
+	content.Settings, content.Record, content.Comparison = settings, new(record.Store()), nil
+	s.store.write(revision{lab: s.client.Lab()})
 }

@@ -101,7 +101,7 @@ func (s *Screen) goalButtons() app.UI {
 		kit.When(!isMet, func() app.UI {
 			return s.idleButton("retry", s.T("lesson.retry"), s.run.Retry).Class("quiet small")
 		}),
-		kit.When(isMet, s.nextButton),
+		kit.When(s.run.CanGoOn(), s.nextButton),
 	)
 }
 
@@ -164,7 +164,7 @@ func (s *Screen) advice() app.UI {
 		advice = lesson.NoAdvice
 	}
 	return app.Div().Role("status").Body(kit.When(advice != lesson.NoAdvice, func() app.UI {
-		return app.P().Class("notice").DataSet("advice", string(advice)).Text(s.T("lesson.advice." + string(advice)))
+		return app.P().Class("notice").DataSet("advice", string(advice)).Text(s.T(s.run.AdviceKey(advice)))
 	}))
 }
 

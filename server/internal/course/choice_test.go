@@ -10,6 +10,7 @@ import (
 	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/lesson"
 	"example.com/sselab/server/internal/course"
+	"example.com/sselab/web"
 )
 
 // withChoices is a lesson that uses topics, choices, a frame, a late reveal and a retired answer.
@@ -109,4 +110,45 @@ func TestOnlyABuiltInLessonHasTermsStillToCome(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAReloadDuringAChoiceKeepsThatChoice(t *testing.T) {
+	firstVariant(t, "again-and-again").at(t, 1, usualLag, func(l learner) {
+		choices := l.Goal().Choices
+		l.tryChoice(choices[slices.IndexFunc(choices, func(c lesson.Choice) bool { return !c.Works })])
+		right := choices[slices.IndexFunc(choices, func(c lesson.Choice) bool { return c.Works })]
+		l.Choose(right.ID)
+		l.Until("it is being run", func() bool { return l.Chosen() != nil && l.Chosen().ID == right.ID })
+		l.reload()
+		l.ready()
+		l.want("it is still the one chosen", l.Chosen() != nil && l.Chosen().ID == right.ID)
+	})
+}
+
+func TestAdviceAmongChoicesNamesNoSettingAndNoRunItAgain(t *testing.T) {
+	firstVariant(t, "stop").at(t, 1, usualLag, func(l learner) {
+		l.tryChoice(l.Goal().Choices[0])
+		l.Do(`{"do":"draft","reader":"alice","room":"ticket-17"}`)
+		l.want("it says that this proves nothing", l.Advice() == lesson.ByHand)
+		catalog := must(web.Catalog(i18n.English))
+		for _, advice := range []lesson.Advice{lesson.SetUpAgain, lesson.ByHand, lesson.Untested, lesson.NotCured} {
+			text := catalog.Strings[l.AdviceKey(advice)]
+			l.want("the advice can be followed: "+text,
+				strings.Contains(text, "fix") && !strings.Contains(text, "setting") && !strings.Contains(text, "Run it"))
+		}
+	})
+}
+
+func TestTryingAWrongChoiceAfterTheRightOneKeepsTheWayOn(t *testing.T) {
+	choicesSitting().at(t, 2, usualLag, func(l learner) {
+		choices := l.Goal().Choices
+		wrong := choices[slices.IndexFunc(choices, func(c lesson.Choice) bool { return !c.Works })]
+		l.tryChoice(wrong)
+		l.Next()
+		l.want("a wrong choice alone leads nowhere", l.Place().Goals == 2)
+		l.tryChoice(choices[slices.IndexFunc(choices, func(c lesson.Choice) bool { return c.Works })])
+		l.tryChoice(wrong)
+		l.Next()
+		l.want("the goal is behind", l.Place().Goals == 3)
+	})
 }

@@ -100,7 +100,7 @@ lesson.met: Goal met.
 lesson.hint: Hint
 lesson.show: Show me
 lesson.tell: Tell me
-lesson.stop: Stop
+lesson.stop: Interrupt
 lesson.again: Run it again
 lesson.retry: Reset step
 lesson.yourself: Try it yourself

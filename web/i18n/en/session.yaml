@@ -11,4 +11,8 @@ lesson.advice.set-up-again: The lab was interrupted, so this step has been set u
 lesson.advice.by-hand: The page is right, but these settings did not make it so. Change a setting, and press Run it again.
 lesson.advice.untested: The lab still shows what happened before you changed the settings. Press Run it again to test them.
 lesson.advice.not-cured: These settings do not cure the failure. Try others, and run it again.
+lesson.advice.set-up-again.choices: The lab was interrupted, so this step has been set up again. Press a fix to test it.
+lesson.advice.by-hand.choices: The page is right this time, but that does not test a fix. Press one, and the lab repeats the failure with it.
+lesson.advice.untested.choices: The lab still shows what happened before this fix. Press the fix to test it.
+lesson.advice.not-cured.choices: The failure is still there. Press one of the fixes.
 lesson.advice.strayed: The hint assumes the lab as it was when this step began. If it does not work from here, press Reset step.

@@ -100,7 +100,7 @@ lesson.met: Цель достигнута.
 lesson.hint: Подсказка
 lesson.show: Показать решение
 lesson.tell: Показать ответ
-lesson.stop: Остановить
+lesson.stop: Прервать
 lesson.again: Повторить опыт
 lesson.retry: Сбросить шаг
 lesson.yourself: Теперь сами
