@@ -34,12 +34,17 @@ func (d *Dialog) choices() app.UI {
 				func(theme string) { c.Theme = theme })),
 			field(d.T("embed.height"),
 				app.Input().Type("number").Name("height").Min(embed.MinHeight).Max(embed.MaxHeight).Step(20).
-					Value(strconv.Itoa(c.Height)).OnChange(func(_ app.Context, e app.Event) {
+					Value(strconv.Itoa(c.Height)).OnInput(func(_ app.Context, e app.Event) {
+					d.setHeight(kit.ValueOf(e))
+					d.problem = "" // half a number is no mistake yet
+				}).OnChange(func(_ app.Context, e app.Event) {
 					d.setHeight(kit.ValueOf(e))
 				})),
 		),
 		field(d.T("embed.class"), app.Input().Type("text").Name("class").AutoComplete(false).Value(d.typedClass).
-			Placeholder(d.T("embed.class.none")).OnChange(func(_ app.Context, e app.Event) {
+			Placeholder(d.T("embed.class.none")).OnInput(func(_ app.Context, e app.Event) {
+			d.choice.Class, d.problem = classCodeIn(kit.ValueOf(e)), "" // half a code is no mistake yet
+		}).OnChange(func(_ app.Context, e app.Event) {
 			d.setClass(strings.TrimSpace(kit.ValueOf(e)))
 		})),
 		kit.When(c.Lesson == "", d.playgroundChoices),

@@ -81,13 +81,19 @@ func (d *Dialog) preview() app.UI {
 	)
 }
 
-// setClass takes a code as a learner might type it, or the whole link for joining.
+// classCodeIn takes a code as a learner might type it, or the whole link for joining. It returns "" for anything else.
+func classCodeIn(text string) string {
+	link, _, _ := strings.Cut(strings.TrimSpace(text), "?")
+	if code := class.CleanCode(link[strings.LastIndex(link, "/")+1:]); class.IsCode(code, class.CodeLength) {
+		return code
+	}
+	return ""
+}
+
 func (d *Dialog) setClass(text string) {
-	link, _, _ := strings.Cut(text, "?")
-	code := class.CleanCode(link[strings.LastIndex(link, "/")+1:])
-	d.typedClass, d.choice.Class, d.problem = text, code, ""
-	if text != "" && !class.IsCode(code, class.CodeLength) {
-		d.choice.Class, d.problem = "", d.T("embed.class.wrong", i18n.N("n", class.CodeLength))
+	d.typedClass, d.choice.Class, d.problem = text, classCodeIn(text), ""
+	if text != "" && d.choice.Class == "" {
+		d.problem = d.T("embed.class.wrong", i18n.N("n", class.CodeLength))
 	}
 }
 

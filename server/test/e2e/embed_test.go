@@ -167,6 +167,11 @@ func TestEmbedDialogMakesSnippetsThatWork(t *testing.T) {
 	p.Eval("window.before = history.length", nil)
 
 	p.Click("[data-dialog=embedding]")
+	const frameSnippet = `document.querySelector("[data-snippet=frame] textarea").value`
+	p.Type(".embedding [name=class]", "acde-fh34")
+	p.WaitFor(frameSnippet + `.includes("class=ACDE")`)
+	p.Type(".embedding [name=class]", "")
+	p.WaitFor("!" + frameSnippet + `.includes("class=ACDE")`)
 	p.Select(".embedding [name=lang]", "ru")
 	p.Select(".embedding [name=theme]", "dark")
 	p.Select(".embedding [name=scenario]", "experiment")
