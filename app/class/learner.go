@@ -41,12 +41,13 @@ type Admission struct {
 type CheckIn struct {
 	// Place is nil when the tab has nothing to say about that.
 	Place    *Place            `json:"place,omitempty"`
+	Tab      Tab               `json:"tab,omitzero"`
 	Progress progress.Progress `json:"progress,omitempty"`
 	// Restore asks for all the results that the class holds for this learner.
 	Restore bool `json:"restore,omitempty"`
 }
 
-// Place is where a learner is. It is never stored.
+// Place is where a learner is. The server never stores it.
 type Place struct {
 	Lesson string `json:"lesson,omitempty"` // empty on any other screen
 	// Step is 0 at the prediction, then the goal's number from 1. It is past Steps at the take-away.
@@ -54,10 +55,19 @@ type Place struct {
 	Steps int  `json:"steps,omitempty"` // how many goals the lesson has
 	Hints int  `json:"hints,omitempty"` // opened on this step
 	Shown bool `json:"shown,omitempty"` // Show me was pressed on this step
-	// Stuck is the page's own opinion, or the learner's. The server adds those who stay long on one step.
+	// Ready says that the prediction is made or the goal met, and the learner has only to go on.
+	Ready bool `json:"ready,omitempty"`
+	// Stuck is the learner's raised hand. The server adds those who work long on one step.
 	Stuck bool `json:"stuck,omitempty"`
-	// IdleMs is the time since the learner last did anything in this tab. Of several tabs, the latest used counts.
+}
+
+// Tab is what the tab that tells a Place knows besides.
+type Tab struct {
+	ID uint32 `json:"id,omitempty"` // random
+	// IdleMs is the time since the learner last did anything in it.
 	IdleMs int64 `json:"idleMs,omitempty"`
+	// OnStepMs is how long the step has been on screen.
+	OnStepMs int64 `json:"onStepMs,omitempty"`
 }
 
 // Standing answers a check-in. By then the results in it are stored.

@@ -57,12 +57,17 @@ type Board struct {
 // Learner is one row of the board. Place is empty unless they are present.
 type Learner struct {
 	Place
-	ID      string `json:"id"`
-	Name    string `json:"name"`
-	Present bool   `json:"present,omitempty"`
-	Since   int64  `json:"since,omitempty"`  // when they came to this step
-	Done    int    `json:"done,omitempty"`   // lessons finished, of the class's
-	Passed  int    `json:"passed,omitempty"` // drills
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Number is their place in the order of joining. It stays when others leave.
+	Number  int  `json:"number"`
+	Present bool `json:"present,omitempty"`
+	// Awaited says that the server has only just loaded the class, and cannot tell yet whether they are present.
+	Awaited bool  `json:"awaited,omitempty"`
+	Since   int64 `json:"since,omitempty"`  // when they came to this step
+	Done    int   `json:"done,omitempty"`   // lessons finished, of the class's
+	Others  int   `json:"others,omitempty"` // lessons finished that the teacher has not chosen
+	Passed  int   `json:"passed,omitempty"` // drills
 }
 
 // LessonTally is how the class stands in one lesson.

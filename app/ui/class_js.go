@@ -36,7 +36,7 @@ func (p *program) followClass() {
 		}
 	}, "storage", "pageshow")
 	listeners.On(js.Global(), func(js.Value) { p.member.Wake() }, "online", "visibilitychange")
-	listeners.Before(js.Global(), func(js.Value) { p.member.Used() }, "click", "input")
+	listeners.Before(js.Global(), func(js.Value) { p.member.Used() }, "click", "input", "visibilitychange")
 }
 
 // showAfresh begins the present screen again for another learner, who inherits nothing from the one before.

@@ -33,7 +33,9 @@ func (m *Member) At(place class.Place) {
 	if !m.Joined() {
 		return
 	}
-	place.Stuck = m.place.Stuck && place.Lesson == m.place.Lesson && place.Step == m.place.Step
+	if place.Lesson != m.place.Lesson || place.Step != m.place.Step {
+		m.changeStep(place)
+	}
 	if place != m.place {
 		m.place = place
 		m.noteArrival()
@@ -50,12 +52,6 @@ func (m *Member) noteArrival() {
 
 // Place is where the teacher is told that the learner is.
 func (m *Member) Place() class.Place { return m.place }
-
-// ToggleStuck raises or lowers the learner's hand.
-func (m *Member) ToggleStuck() {
-	m.place.Stuck = !m.place.Stuck
-	m.report()
-}
 
 // Used notes that the learner has done something in this tab, so that it counts before their other tabs.
 func (m *Member) Used() { m.usedAt = m.Client.Now() }
@@ -107,7 +103,8 @@ func (m *Member) checkIn() {
 	checkIn := class.CheckIn{Progress: m.unsent(), Restore: !m.restored}
 	if !m.Hidden() {
 		place := m.place
-		place.IdleMs = m.Client.Now().Sub(m.usedAt).Milliseconds()
+		checkIn.Tab = class.Tab{ID: m.tab, IdleMs: m.Client.Now().Sub(m.usedAt).Milliseconds(), OnStepMs: m.countStay()}
+		place.Stuck = m.Stuck()
 		checkIn.Place = &place
 	} else if len(checkIn.Progress) == 0 && m.restored {
 		m.failures = 0

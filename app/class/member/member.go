@@ -2,6 +2,7 @@
 package member
 
 import (
+	"math/rand/v2"
 	"time"
 
 	"example.com/sselab/app/class"
@@ -32,9 +33,12 @@ type Member struct {
 	Seat Seat
 	// Ended is why the server no longer takes this learner's results, or "". It is not stored, so a reload asks again.
 	Ended class.RefusalCode
+	// Newcomer says that the learner has just joined, and has yet to note their return code.
+	Newcomer bool
 
 	progress *progress.Store // the screen's; nil until Watch
 	place    class.Place
+	tab      uint32
 	usedAt   time.Time
 	offer    class.Invitation
 
@@ -67,7 +71,7 @@ func (m *Member) Current() string { return m.Storage.Get(StorageKey) }
 
 func (m *Member) take(seat Seat) {
 	m.stop()
-	*m = Member{Config: m.Config, Seat: seat, usedAt: m.Client.Now()}
+	*m = Member{Config: m.Config, Seat: seat, tab: rand.Uint32(), usedAt: m.Client.Now()}
 }
 
 // Sync follows what another tab has stored. A frame never takes a seat by that, since its lesson has begun.
@@ -173,6 +177,8 @@ func (m *Member) giveUpSeat(eraseProgress bool) {
 	if m.Current() == m.Seat.Code {
 		_ = m.Storage.Set(StorageKey, "")
 	}
+	m.setHand("")
+	_ = m.Own(m.Storage).Set(staysKey, "")
 	if eraseProgress {
 		_ = m.Own(m.Storage).Set(progress.StorageKey, "")
 	}

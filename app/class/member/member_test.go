@@ -269,6 +269,54 @@ func TestAHandStaysRaisedUntilTheNextStep(t *testing.T) {
 	}
 }
 
+// stay keeps the tab on its screen for a while, and returns its last check-in.
+func (p *tab) stay(d time.Duration) (last class.CheckIn) {
+	for end := p.Now().Add(d); p.Now().Before(end); {
+		last = p.serve()
+	}
+	return last
+}
+
+// later opens another tab, or reloads, that long from now.
+func (p *tab) later(storage platformtest.Storage, d time.Duration) *tab {
+	next := openTab(p.t, storage)
+	next.stop()
+	next.Pass(p.Now().Add(d).Sub(next.Now()))
+	next.Wake()
+	return next
+}
+
+func TestTheHandAndTheTimeOnAStepOutlastTheTab(t *testing.T) {
+	storage, goal := platformtest.Storage{}, class.Place{Lesson: "restart", Step: 1}
+	p := joined(t, storage)
+	p.At(goal)
+	p.ToggleStuck()
+	spent := p.stay(2 * time.Minute).Tab.OnStepMs
+
+	second := p.later(storage, 0)
+	if in := second.serve(); !in.Place.Stuck || in.Tab.ID == p.tab {
+		t.Errorf("a second tab, in no lesson, says %+v and %+v", in.Place, in.Tab)
+	}
+	p = p.later(storage, 10*time.Minute) // which do not count, since the step was not on screen
+	p.At(goal)
+	if in := p.serve(); !in.Place.Stuck || in.Tab.OnStepMs != spent || spent < 120000 {
+		t.Errorf("after %d ms and a reload, it says %+v and %+v", spent, in.Place, in.Tab)
+	}
+	p = p.later(storage, 24*time.Hour)
+	if p.serve().Place.Stuck {
+		t.Error("the hand is still raised the next day")
+	}
+	p.At(goal)
+	if in := p.serve(); in.Place.Stuck || in.Tab.OnStepMs > 1000 {
+		t.Errorf("the next day it says %+v and %+v", in.Place, in.Tab)
+	}
+	p.ToggleStuck()
+	p.SignOut()
+	if left := fmt.Sprint(storage); strings.Contains(left, "restart") || strings.Contains(left, "raised") {
+		t.Errorf("the browser still stores %s", left)
+	}
+}
+
 func TestAHiddenTabSendsResultsButIsNotPresent(t *testing.T) {
 	p := joined(t, platformtest.Storage{})
 	p.hidden = true

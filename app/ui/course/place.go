@@ -43,6 +43,7 @@ func (s *Screen) savePlace() {
 	s.Class.At(class.Place{
 		Lesson: id, Step: s.stepIndex(), Steps: len(s.run.Variant.Goals),
 		Hints: len(s.run.Hints()), Shown: s.run.Shown(),
+		Ready: s.run.Phase() == lesson.Met || s.stepIndex() == 0 && s.run.Phase() != lesson.Predicting,
 	})
 	now := bookmark{bookmarkVersion, s.run.Place(), max(standing.Step, s.Progress.Of(id).Step)}
 	if now == s.saved && standing == s.noted {

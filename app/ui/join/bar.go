@@ -1,6 +1,8 @@
 package join
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/class"
@@ -31,23 +33,35 @@ func Bar(v kit.View) app.UI {
 	case unsent:
 		status = "sending"
 	}
-	place := m.Place()
 	return bar.DataSet("class-status", status).Body(
 		classLink(v, v.ClassTitle(m.Seat.Title, m.Seat.Code)).Class("title"),
 		kit.When(v.Lasting.InMemory(), func() app.UI {
 			return v.Say("note", "class.write-down", i18n.S("code", class.ShowCode(m.Seat.ReturnCode)))
 		}),
 		app.Span().Class("trouble warn").Role("status").Text(trouble),
-		kit.When(place.Lesson != "" && place.Step <= place.Steps, func() app.UI {
-			return kit.Control(v.T("class.stuck"), "stuck", m.ToggleStuck).Class("small").Aria("pressed", place.Stuck)
-		}),
+		hand(v),
 		&kit.Dialog{
 			View: v, Name: "membership", Label: m.Seat.Name,
 			Title:   v.T("class.membership", i18n.S("name", m.Seat.Name)),
 			Content: func() app.UI { return &membership{View: v} },
 		},
+		kit.When(m.Newcomer && !v.Lasting.InMemory(), func() app.UI {
+			return kit.Row(returnCode(v), kit.Control(v.T("class.noted"), "noted", func() {
+				m.Newcomer = false
+				v.Refresh()
+			}).Class("small")).Class("newcomer")
+		}),
 		app.Div().Class("invitation-place").Role("status").Body(invitation(v)),
 	)
+}
+
+// hand can be raised on a step that takes work, and lowered on any screen.
+func hand(v kit.View) app.UI {
+	place, raised := v.Class.Place(), v.Class.Stuck()
+	return kit.When(raised || place.Lesson != "" && place.Step <= place.Steps, func() app.UI {
+		return kit.Control(v.T("class.stuck."+strconv.FormatBool(raised)), "stuck", v.Class.ToggleStuck).
+			Class("small").DataSet("raised", raised)
+	})
 }
 
 // classLink leads to the class's page. From an embed that opens in a new tab, as web/js/frame.js arranges.
@@ -107,15 +121,22 @@ func (d *membership) Render() app.UI {
 	return kit.Stack(
 		returnCode(d.View),
 		disclosure(d.View),
-		kit.Row(kit.Control(d.T("class.sign-out"), "sign-out", d.Class.SignOut)),
-		d.Say("note", "class.sign-out.about"),
-		kit.When(d.Class.Unsent(), func() app.UI { return d.Say("warn", "class.sign-out.unsent") }),
+		d.signOut(),
 		kit.Folded(d.T("class.leave"), "leave",
 			d.Say("", "class.leave.about"),
 			d.Refused("class", d.refusal),
 			kit.Row(kit.Control(d.T("class.leave.confirm"), "leave", d.leave).Class("danger")),
 		),
 	)
+}
+
+// signOut promises that the class keeps the learner's results only if it has them all.
+func (d *membership) signOut() app.UI {
+	label, about := "class.sign-out", d.Say("note", "class.sign-out.about")
+	if d.Class.Unsent() {
+		label, about = "class.sign-out.anyway", d.Say("notice", "class.sign-out.unsent")
+	}
+	return kit.Stack(about, kit.Row(kit.Control(d.T(label), "sign-out", d.Class.SignOut)))
 }
 
 func (d *membership) leave() {

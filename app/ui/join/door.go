@@ -156,6 +156,7 @@ func (d *door) admit(seat member.Seat, refusal *class.Refusal) {
 		brought = d.earlier.Export(d.Platform.Now())
 	}
 	d.Class.Sit(seat, brought)
+	d.Class.Newcomer = d.Boot.Embed != nil && !d.returning // elsewhere the class's page shows the code
 }
 
 // disclosure is what the teacher will see.

@@ -66,6 +66,10 @@ func codeInput() app.HTMLInput {
 
 func classPage(v kit.View) app.UI {
 	seat := v.Class.Seat
+	if ended := v.Class.Ended; ended != "" {
+		return app.Section().Class("card stack class-door").DataSet("class", "ended").Body(
+			app.H1().Text(v.ClassTitle(seat.Title, seat.Code)), v.Say("", "class.page."+string(ended)))
+	}
 	list, next := course.ClassLessons(v)
 	if v.Class.Arriving() {
 		list, next = v.Say("muted", "class.looking"), ""
@@ -73,9 +77,8 @@ func classPage(v kit.View) app.UI {
 	return kit.Stack(
 		app.Section().Class("card stack").DataSet("class", "joined").Body(
 			app.H1().Text(v.ClassTitle(seat.Title, seat.Code)),
-			kit.When(v.Class.Ended == "", func() app.UI {
-				return kit.Stack(v.Say("", "class.welcome", i18n.S("name", seat.Name)), returnCode(v))
-			}),
+			v.Say("", "class.welcome", i18n.S("name", seat.Name)),
+			returnCode(v),
 			kit.When(next != "", func() app.UI {
 				return kit.Row(app.A().Class("button primary large onward").DataSet("onward", "lesson").
 					Href(v.Href("/lessons/" + next)).Text(v.LessonTitle(next)))

@@ -36,6 +36,9 @@ type board struct {
 	// remembered is what the keyring was last given.
 	remembered teacher.Class
 	hiddenWait platform.Timer
+	// Without a key, the board asks whether the class exists. missing is the server's word that it does not.
+	lookedUp bool
+	missing  *class.Refusal
 
 	hideNames bool
 	// question is the lesson whose votes the teacher has chosen to see, or "".
@@ -50,10 +53,21 @@ type board struct {
 func (b *board) OnMount(ctx app.Context) {
 	b.ctx, b.keyring, b.hideNames = ctx, teacher.Keyring{Storage: b.Lasting}, b.Lasting.Get(hideNamesKey) != ""
 	b.separator = b.T("teach.csv.separator.usual")
-	b.follow()
+	if b.follow(); b.feed == nil {
+		b.lookUp()
+	}
 	b.Listen("hashchange", b.follow)
 	b.Listen("online", b.wake)
 	b.Listen("visibilitychange", b.wake)
+}
+
+func (b *board) lookUp() {
+	b.Classes().Do(request.Call{Path: "/" + b.Code}, func(refusal *class.Refusal) {
+		if b.lookedUp = true; request.Final(refusal) {
+			b.missing = refusal
+		}
+		b.Refresh()
+	})
 }
 
 // follow takes the key out of the address at once, since the address bar may be on the projector.
@@ -148,7 +162,9 @@ func (b *board) behindNotice() app.UI {
 func (b *board) unopened() app.UI {
 	status, parts := string(teacher.Connecting), []app.UI{app.H1().Text(b.T("teach.board"))}
 	switch {
-	case b.feed == nil && b.keyring.Storage != nil:
+	case b.feed == nil && b.missing != nil:
+		status, parts = string(teacher.Ended), append(parts, b.Refused("teach.open", b.missing))
+	case b.feed == nil && b.lookedUp:
 		status, parts = "no-key", append(parts, b.Say("", "teach.no-key"),
 			app.A().Href(b.Href("/join/"+b.Code)).Text(b.T("teach.no-key.learner")))
 	case b.feed == nil || b.feed.Refusal == nil:

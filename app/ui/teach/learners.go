@@ -22,15 +22,19 @@ func (b *board) learnersCard() app.UI {
 	}
 	now := b.feed.Board.Now + b.feed.Age().Milliseconds()
 	rows := make([]*learnerRow, len(learners))
-	present, stuck := 0, 0
+	present, stuck, awaited := 0, 0, 0
 	for i, l := range learners {
 		row := &learnerRow{Learner: l, board: b, sortKey: strings.ReplaceAll(strings.ToLower(l.Name), "ё", "е")}
+		row.Chosen = len(b.feed.Board.Lessons)
 		if b.hideNames {
-			row.Name, row.sortKey = b.T("teach.unnamed", i18n.N("n", i+1)), ""
+			row.Name, row.sortKey = b.T("teach.unnamed", i18n.N("n", l.Number)), ""
 		}
 		if l.Present {
 			present++
 			row.Minutes = int((now - l.Since) / time.Minute.Milliseconds())
+		}
+		if l.Awaited {
+			awaited++
 		}
 		if l.Stuck {
 			stuck++
@@ -38,7 +42,7 @@ func (b *board) learnersCard() app.UI {
 		} else {
 			row.sortKey = "\x01" + row.sortKey
 		}
-		row.IdleMs, row.Since = 0, 0 // which the row does not show
+		row.Since = 0 // which the row does not show
 		rows[i] = row
 	}
 	slices.SortStableFunc(rows, func(x, y *learnerRow) int { return cmp.Compare(x.sortKey, y.sortKey) })
@@ -50,7 +54,8 @@ func (b *board) learnersCard() app.UI {
 		stuckTone = "warn"
 	}
 	return b.card("learners",
-		kit.Row(count("joined", "", len(rows)), count("present", "", present), count("stuck", stuckTone, stuck)),
+		kit.Row(count("joined", "", len(rows)), count("present", "", present), count("stuck", stuckTone, stuck),
+			kit.When(awaited > 0, func() app.UI { return count("awaited", "busy", awaited) })),
 		b.table("learners", []string{"name", "where", "done", "edit"},
 			kit.Each(rows, func(row *learnerRow) app.UI { return row })),
 		b.Say("note", "teach.stuck.about"),
@@ -62,6 +67,7 @@ type learnerRow struct {
 	app.Compo
 	class.Learner
 	Minutes int // on this step
+	Chosen  int // how many lessons the teacher has chosen
 
 	board   *board
 	sortKey string
@@ -71,32 +77,40 @@ type learnerRow struct {
 func (r *learnerRow) Render() app.UI {
 	b, state, where := r.board, "away", r.board.T("teach.away")
 	switch {
-	case r.Stuck:
-		state, where = "stuck", b.LessonTitle(r.Lesson)
 	case r.Lesson != "":
 		state, where = "working", b.LessonTitle(r.Lesson)
 	case r.Present:
 		state, where = "present", b.T("teach.no-lesson")
+	case r.Awaited:
+		state, where = "awaited", b.T("teach.awaited")
+	}
+	if r.Stuck {
+		state = "stuck"
 	}
 	edit := func(app.Context, app.Event) { b.open("learner", r.Name, b.editLearner(r.ID, r.Name)) }
 	return app.Tr().DataSet("learner", r.ID).DataSet("state", state).DataSet("lesson", r.Lesson).Body(
 		app.Th().Attr("scope", "row").Attr("dir", "auto").Text(r.Name),
 		app.Td().Body(app.Div().Text(where), app.Div().Class("note").Text(r.step())),
-		app.Td().Text(strconv.Itoa(r.Done)),
+		r.finished(),
 		app.Td().Body(app.Button().Type("button").Class("button small quiet").DataSet("control", "edit").
 			Aria("label", b.T("teach.edit", i18n.S("name", r.Name))).Text("⋯").OnClick(edit)),
 	)
 }
 
+// finished counts the chosen lessons apart from the others, as the gradebook does.
+func (r *learnerRow) finished() app.UI {
+	b, done := r.board, strconv.Itoa(r.Done)
+	if r.Chosen > 0 {
+		done = b.T("teach.done.chosen", i18n.N("n", r.Done), i18n.N("of", r.Chosen))
+	}
+	return app.Td().Body(app.Div().Text(done), kit.When(r.Others > 0, func() app.UI {
+		return app.Div().Class("note").Text(b.T("teach.done.others", i18n.N("n", r.Others)))
+	}))
+}
+
 // step gives a goal by its number, since its title could tell the room the prediction's answer.
 func (r *learnerRow) step() string {
 	b := r.board
-	switch {
-	case r.Lesson == "":
-		return ""
-	case r.Step > r.Steps:
-		return b.T("teach.step.takeaway")
-	}
 	steps := r.Steps + 2 // as the learner's screen counts them: with the prediction and the take-away
 	var parts []string
 	add := func(applies bool, key string, n int) {
@@ -106,11 +120,16 @@ func (r *learnerRow) step() string {
 		}
 	}
 	add(r.Stuck, "stuck", 0)
-	add(r.Step == 0, "predict", 0)
-	add(r.Step > 0, "goal", r.Step+1)
-	add(r.Minutes > 0, "minutes", r.Minutes)
-	add(r.Hints > 0, "hints", r.Hints)
-	add(r.Shown, "shown", 0)
+	add(r.Step > r.Steps, "takeaway", 0)
+	if r.Lesson != "" && r.Step <= r.Steps {
+		add(r.Step == 0 && !r.Ready, "predict", 0)
+		add(r.Step == 0 && r.Ready, "voted", 0)
+		add(r.Step > 0 && !r.Ready, "goal", r.Step+1)
+		add(r.Step > 0 && r.Ready, "met", r.Step+1)
+		add(r.Minutes > 0, "minutes", r.Minutes)
+		add(r.Hints > 0, "hints", r.Hints)
+		add(r.Shown, "shown", 0)
+	}
 	return strings.Join(parts, " · ")
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/sselab/app/class"
+	"example.com/sselab/app/i18n"
 	"example.com/sselab/app/ui/kit"
 )
 
@@ -28,7 +29,11 @@ func (b *board) shownLessons() (shown []class.LessonTally) {
 
 func (b *board) lessonsCard() app.UI {
 	rows := kit.Each(b.shownLessons(), func(t class.LessonTally) app.UI {
-		return countsRow(b.LessonTitle(t.ID), t.Here, t.Begun, t.Finished).DataSet("tally", t.ID)
+		title := b.LessonTitle(t.ID)
+		if chosen := b.feed.Board.Lessons; len(chosen) > 0 && !slices.Contains(chosen, t.ID) {
+			title = b.T("teach.lessons.other", i18n.S("title", title))
+		}
+		return countsRow(title, t.Here, t.Begun, t.Finished).DataSet("tally", t.ID)
 	})
 	return b.card("lessons", b.opener("teach.choose", "choose-lessons", b.chooseLessons).Class("small"),
 		b.table("lessons", []string{"lesson", "here", "begun", "finished"}, rows),

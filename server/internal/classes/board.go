@@ -71,17 +71,23 @@ func (t Teacher) Board(lessons *course.Course) (class.Board, error) {
 		Learners: make([]class.Learner, 0, len(c.learners)),
 	}
 	count := newCount(lessons, order, c.settings)
-	for _, l := range c.enrolled() {
+	for i, l := range c.everJoined() {
+		if !l.enrolled() {
+			continue
+		}
 		s, err := l.summarize(lessons, order)
 		if err != nil {
 			return class.Board{}, err
 		}
 		shown := l.presence.at(now)
-		row := class.Learner{ID: l.id, Name: l.name, Place: shown.place, Present: shown.present, Passed: len(s.passed)}
+		row := class.Learner{
+			ID: l.id, Name: l.name, Number: i + 1, Passed: len(s.passed),
+			Place: shown.place, Present: shown.present, Awaited: shown.awaited,
+		}
 		if shown.present {
 			row.Since = l.presence.Since.UnixMilli()
 		}
-		row.Done = count.add(s, shown.place.Lesson)
+		row.Done, row.Others = count.add(s, shown.place.Lesson)
 		board.Learners = append(board.Learners, row)
 	}
 	board.Tallies, board.Drills = count.lessons, count.mostFailedFirst()
@@ -110,8 +116,8 @@ func newCount(lessons *course.Course, order []lesson.Summary, settings storedSet
 	return c
 }
 
-// add counts one learner, and returns how many of the class's lessons they have finished.
-func (c *count) add(s *summary, presentLesson string) (done int) {
+// add counts one learner, and returns how many of the class's lessons they have finished, and how many others.
+func (c *count) add(s *summary, presentLesson string) (done, others int) {
 	if index, known := c.indexes[presentLesson]; known {
 		c.lessons[index].Here++
 	}
@@ -126,6 +132,8 @@ func (c *count) add(s *summary, presentLesson string) (done int) {
 		}
 		if begun.done && c.chosen[begun.index] {
 			done++
+		} else if begun.done {
+			others++
 		}
 	}
 	for _, id := range s.passed {
@@ -134,7 +142,7 @@ func (c *count) add(s *summary, presentLesson string) (done int) {
 	for _, id := range s.failing {
 		c.drill(id).Failing++
 	}
-	return done
+	return done, others
 }
 
 func (c *count) drill(id string) *class.DrillTally {

@@ -32,7 +32,7 @@ func (m Member) CheckIn(lessons *course.Course, in class.CheckIn) (class.Standin
 		return class.Standing{}, err
 	}
 	if in.Place != nil {
-		c.notePlace(l, tidyPlace(lessons, *in.Place))
+		c.notePlace(l, tidyPlace(lessons, *in.Place), in.Tab)
 	}
 
 	c.mu.Lock()

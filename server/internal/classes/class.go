@@ -139,6 +139,7 @@ func (c *Class) load() (err error) {
 	if !complete { // its making was cut short, and nobody was given its code
 		return store.ErrNoClass
 	}
+	c.awaitLearners()
 	return c.eraseOldNames(ctx) // a replica may have died halfway through a removal
 }
 

@@ -12,7 +12,7 @@ import (
 const (
 	absentAfter = 4 * class.CheckInEvery
 	stuckAfter  = 3 * time.Minute
-	// tabHolds is how long the tab that was used last keeps a learner's other tabs off the board, after its check-in.
+	// tabHolds is how long the tab on the board can keep a learner's other tabs off it, after its check-in.
 	tabHolds = class.CheckInEvery * 3 / 2
 	maxCount = 999 // of steps or hints
 )
@@ -20,27 +20,40 @@ const (
 // presence is where a learner is, by their latest check-in.
 type presence struct {
 	Place    class.Place `json:"place"`
+	Tab      uint32      `json:"tab"`
 	Since    time.Time   `json:"since"` // on this step
 	Seen     time.Time   `json:"seen"`
 	LastUsed time.Time   `json:"lastUsed"` // when the learner last did anything in that tab
 
-	shown showing // what the boards were last told of
+	awaitedUntil time.Time // for one who may have been present before this copy of the class was loaded
+	shown        showing   // what the boards were last told of
 }
 
 // showing is the part of a learner's row that presence decides.
 type showing struct {
-	place   class.Place
-	present bool
+	place            class.Place
+	present, awaited bool
 }
 
 func (p *presence) at(now time.Time) showing {
 	if now.Sub(p.Seen) > absentAfter {
-		return showing{}
+		return showing{awaited: now.Before(p.awaitedUntil)}
 	}
 	place := p.Place
-	working := place.Lesson != "" && place.Step <= place.Steps
+	working := place.Lesson != "" && place.Step <= place.Steps && !place.Ready
 	place.Stuck = place.Stuck || working && now.Sub(p.Since) >= stuckAfter
-	return showing{place, true}
+	return showing{place: place, present: true}
+}
+
+// awaitLearners gives every learner the time to check in before a board calls them away.
+func (c *Class) awaitLearners() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	now := c.now()
+	for _, l := range c.learners {
+		l.presence.awaitedUntil = now.Add(absentAfter)
+		l.presence.refresh(now)
+	}
 }
 
 // announcement is what replicas tell each other.
@@ -75,9 +88,8 @@ func (c *Class) onNews(news []byte) {
 
 // tidyPlace keeps a place within what a board can show.
 func tidyPlace(lessons *course.Course, p class.Place) class.Place {
-	p.IdleMs = min(max(p.IdleMs, 0), (24 * time.Hour).Milliseconds())
 	if !hasLesson(lessons, p.Lesson) {
-		return class.Place{Stuck: p.Stuck, IdleMs: p.IdleMs}
+		return class.Place{Stuck: p.Stuck}
 	}
 	for _, count := range []*int{&p.Step, &p.Steps, &p.Hints} {
 		*count = min(max(*count, 0), maxCount)
@@ -85,28 +97,33 @@ func tidyPlace(lessons *course.Course, p class.Place) class.Place {
 	return p
 }
 
-func (c *Class) notePlace(l *learner, place class.Place) {
+func (c *Class) notePlace(l *learner, place class.Place, tab class.Tab) {
 	now := c.now()
-	news := presence{Place: place, Since: now, Seen: now}
-	news.LastUsed, news.Place.IdleMs = now.Add(-time.Duration(place.IdleMs)*time.Millisecond), 0
+	ago := func(ms int64) time.Time {
+		return now.Add(-time.Duration(min(max(ms, 0), (24*time.Hour).Milliseconds())) * time.Millisecond)
+	}
+	news := presence{Place: place, Tab: tab.ID, Since: ago(tab.OnStepMs), Seen: now, LastUsed: ago(tab.IdleMs)}
 	c.mu.Lock()
 	taken := c.takePresence(l, news)
-	news = l.presence
 	c.mu.Unlock()
 	if taken {
 		c.announce(announcement{Learner: l.id, Presence: news})
 	}
 }
 
-// takePresence refuses the news of a tab that is used less than the one on the board. The caller holds the lock.
+// outranks says which of a learner's tabs the board shows: one in a lesson, and then the one that was used last.
+func (p *presence) outranks(other *presence) bool {
+	if inLesson := p.Place.Lesson != ""; inLesson != (other.Place.Lesson != "") {
+		return inLesson
+	}
+	return p.LastUsed.After(other.LastUsed)
+}
+
+// takePresence refuses the news of a tab that the one on the board outranks. The caller holds the lock.
 func (c *Class) takePresence(l *learner, news presence) bool {
 	known := l.presence
-	silence, sameLesson := news.Seen.Sub(known.Seen), news.Place.Lesson == known.Place.Lesson
-	if !sameLesson && silence < tabHolds && news.LastUsed.Before(known.LastUsed) {
+	if news.Tab != known.Tab && news.Seen.Sub(known.Seen) < tabHolds && known.outranks(&news) {
 		return false
-	}
-	if sameLesson && news.Place.Step == known.Place.Step && silence <= absentAfter && known.Since.Before(news.Since) {
-		news.Since = known.Since
 	}
 	news.shown = known.shown
 	if l.presence = news; l.presence.refresh(c.now()) {

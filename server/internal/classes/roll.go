@@ -95,9 +95,14 @@ func (c *Class) placeFor(id, returnCodeHash, name string) (*learner, error) {
 
 // enrolled lists the learners in the order in which they joined. The caller holds the lock.
 func (c *Class) enrolled() []*learner {
+	return slices.DeleteFunc(c.everJoined(), func(l *learner) bool { return !l.enrolled() })
+}
+
+// everJoined is enrolled, with those who have left.
+func (c *Class) everJoined() []*learner {
 	all := make([]*learner, 0, len(c.learners))
 	for _, l := range c.learners {
-		if l.enrolled() {
+		if l.revision != 0 {
 			all = append(all, l)
 		}
 	}
@@ -141,11 +146,12 @@ func (c *Class) eraseOldNames(ctx context.Context) error {
 	return nil
 }
 
-// remove keeps only the hash of the return code, so that the learner's other devices can be told why it has stopped.
+// remove keeps the hash of the return code, so that the learner's other devices can be told why it has stopped,
+// and the time of joining, so that the others keep their numbers.
 func (c *Class) remove(l *learner) error {
 	return c.withNames(func(ctx context.Context) error {
 		err := c.updateLearner(ctx, l, func(stored *storedLearner) error {
-			*stored = storedLearner{ReturnCodeHash: stored.ReturnCodeHash, Removed: true}
+			*stored = storedLearner{ReturnCodeHash: stored.ReturnCodeHash, Joined: stored.Joined, Removed: true}
 			return nil
 		})
 		if err != nil {

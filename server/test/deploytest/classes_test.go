@@ -35,8 +35,8 @@ func wantFinished(t *testing.T, c classtest.Class, count int) {
 	t.Helper()
 	rows := c.CSV("gradebook.csv")
 	for _, row := range rows {
-		if row["Lessons finished"] != "1" {
-			t.Errorf("%s has finished %s lessons", row["Name"], row["Lessons finished"])
+		if row["Class's lessons finished"] != "1" {
+			t.Errorf("%s has finished %s lessons", row["Name"], row["Class's lessons finished"])
 		}
 	}
 	if len(rows) != count {

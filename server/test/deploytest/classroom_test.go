@@ -95,7 +95,10 @@ func solveByHand(pages ...*browsertest.Tab) {
 
 func (r classroom) wantBoard() {
 	p := r.board
-	want := []string{"=1+1 1", "Anna 1", "Борис 1", "nobody 2 false", "browser 0 false", "replay 1 true"}
+	want := []string{
+		"=1+1 1 of 1 chosen", "Anna 1 of 1 chosen", "Борис 1 of 1 chosen",
+		"nobody 2 false", "browser 0 false", "replay 1 true",
+	}
 	p.WaitFor(`document.querySelector("[data-board=live]") && ` + browsertest.JS(strings.Join(want, "|")) + ` === [
 		...[...document.querySelectorAll("[data-learner]")]
 			.map((r) => r.cells[0].innerText + " " + r.cells[2].innerText),
@@ -116,7 +119,7 @@ func (r classroom) gradebook() (text string) {
 }
 
 func (r classroom) wantGradebook(text string) {
-	const joined, finishedAt = 1, 8
+	const joined, finishedAt = 1, 9
 	table, marked := strings.CutPrefix(text, "\ufeff")
 	rows, err := csv.NewReader(strings.NewReader(table)).ReadAll()
 	must(r.t, err)
@@ -131,9 +134,9 @@ func (r classroom) wantGradebook(text string) {
 	}
 	slices.Sort(got)
 	want := []string{
-		"'=1+1|time|1|0|0|0||yes|time|Nobody, so they are gone for good|no|no|yes",
-		"Anna|time|1|1|1|0||yes|time|The browser and the server|yes|no|no",
-		"Борис|time|1|1|0|0||yes|time|Nobody, so they are gone for good|no|yes|no",
+		"'=1+1|time|1|0|0|0|0||yes|time|Nobody, so they are gone for good|no|no|yes",
+		"Anna|time|1|1|1|0|0||yes|time|The browser and the server|yes|no|no",
+		"Борис|time|1|1|0|0|0||yes|time|Nobody, so they are gone for good|no|yes|no",
 	}
 	if !marked || rows[0][0] != "Name" || !slices.Equal(got, want) {
 		r.t.Errorf("the gradebook reads %q", text)

@@ -79,6 +79,12 @@ func TestATeacherRunsAClassFromTheBoard(t *testing.T) {
 	p.Click(controlNamed("lesson-window"))
 	p.Click(controlNamed("save-lessons"))
 	p.Wait("[data-tally=window]")
+	anna.Report("reconnect", progress.Record{Step: 3, Prediction: 1, Done: true})
+	p.WaitText(learnerRow(anna), "+1 other")
+	p.WaitText(learnerRow(anna), "0 of 1 chosen")
+	anna.CheckIn(class.CheckIn{Place: &class.Place{Lesson: "reconnect", Steps: 2, Ready: true}})
+	p.WaitText(learnerRow(anna), "Voted")
+	p.WaitText("[data-tally=reconnect]", "not chosen")
 	p.Select(controlNamed("question"), "window")
 	p.Click(controlNamed("invite"))
 	p.Wait("[data-invited=window]")
@@ -103,10 +109,20 @@ func TestATeacherRunsAClassFromTheBoard(t *testing.T) {
 	unfoldAndPress(p, "remove")
 	p.WaitGone(learnerRow(zoya))
 
+	p.Viewport(1366, 768)
+	p.Select(controlNamed("question"), "incident")
+	p.Click(controlNamed("enlarge-votes"))
+	p.Wait("dialog[open] [data-votes=incident]")
+	p.WaitFor(`((d) => d.scrollHeight <= d.clientHeight)(document.querySelector("dialog[open]"))`)
+	p.Key("Escape")
+	p.WaitGone("dialog[open]")
+
 	p.Click(controlNamed("settings"))
 	unfoldAndPress(p, "delete")
 	p.Wait(controlNamed("create"))
 	p.WaitGone("[data-class]")
+	p.Eval("history.back()", nil)
+	p.Wait("[data-board=ended] [data-refusal=no-such-class]")
 	if status := c.Try("GET", "/board", nil).Status; status != 404 {
 		t.Errorf("the deleted class's board answers %d", status)
 	}

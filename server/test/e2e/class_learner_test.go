@@ -46,6 +46,8 @@ func TestTwoLearnersShareAComputer(t *testing.T) {
 	c.Change(class.Change{Invite: new("reconnect")})
 	p.Wait("[data-invitation=reconnect]")
 	p.Wait("[data-class=joined]") // an invitation moves nobody
+	p.WaitFor(`document.querySelector("[data-invitation]").getBoundingClientRect().top >=
+		document.querySelector(".class-bar").getBoundingClientRect().bottom`)
 	p.Click(controlNamed("accept"))
 	p.WaitText(".whereabouts", "Lesson 1 of 2")
 	p.Click(controlNamed("stuck"))
@@ -53,10 +55,16 @@ func TestTwoLearnersShareAComputer(t *testing.T) {
 	p.WaitGone("[data-invitation]")
 
 	faults.refuse("/me")
-	p.SolveStep()
+	p.Click("[data-answer=replay]")
 	p.WaitText("[data-class-status=offline]", "will be sent later")
+	p.Click("[data-dialog=membership]")
+	p.WaitText(controlNamed("sign-out"), "without sending")
+	p.Key("Escape")
+	p.Click("[data-press=next]")
+	p.Click(controlNamed("stuck") + "[data-raised=false]")
 	p.Reload()
 	p.WaitText("[data-class-status=offline]", "will be sent later")
+	p.WaitText(controlNamed("stuck"), "Help requested")
 	faults.refuse()
 	p.Wait("[data-class-status=sent]")
 	if board := c.Board(); votesIn(board, "reconnect") != 1 || votesIn(board, "window") != 0 {
@@ -92,8 +100,12 @@ func TestTwoLearnersShareAComputer(t *testing.T) {
 
 	c.Try("DELETE", "/learners/"+learners[0].ID, nil)
 	p.Wait("[data-ended=removed]")
+	p.Open(lab.URL + "/join/" + c.Code)
+	p.WaitText("[data-class=ended]", "To join again")
 	p.Click(controlNamed("keep-progress"))
+	p.Wait(controlNamed("name"))
 	p.WaitGone(".class-bar")
+	p.Open(lab.URL + "/lessons/reconnect")
 	p.Wait("[data-lesson=reconnect][data-state=working]")
 }
 
@@ -104,7 +116,9 @@ func TestAnEmbedAsksWhoIsLearningWhenItsHostKeepsProgress(t *testing.T) {
 	c := classtest.New(t, lab.URL)
 	p := openCoursePage(t, browsertest.Chromium, embedFrame(lab, "lessons/reconnect?class="+c.Code, ""))
 	f := p.start("iframe")
-	joinAs(f, "Anna")
+	f.WaitText(".newcomer", joinAs(f, "Anna"))
+	f.Click(controlNamed("noted"))
+	f.WaitGone(".newcomer")
 
 	p.Reload()
 	p.hear(`m.type === "ready"`)
@@ -126,8 +140,13 @@ func TestAnEmbedAsksWhoIsLearningWhenItsHostKeepsProgress(t *testing.T) {
 	p.post(restoreNothing)
 	f.Wait("html[data-progress=host]")
 	f.Click(controlNamed("continue-as"))
-	f.SolveStep()
-	c.AwaitBoard("Anna has voted", func(b class.Board) bool { return votesIn(b, "reconnect") == 1 })
+	f.LessonState()
+	f.Click("[data-answer=replay]")
+	c.AwaitBoard("Anna has voted", func(b class.Board) bool {
+		return votesIn(b, "reconnect") == 1 && b.Learners[0].Ready
+	})
+	f.Click("[data-press=next]")
+	c.AwaitBoard("Anna works", func(b class.Board) bool { return b.Learners[0].Step == 1 && !b.Learners[0].Ready })
 
 	p.post(restoreNothing) // the next learner
 	f = p.Frame("iframe")

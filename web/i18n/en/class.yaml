@@ -31,23 +31,28 @@ class.over: The class's lessons are done. Back to the class
 class.bar: Your class
 class.write-down: "This browser will forget you. Your return code: {code}"
 class.offline: No connection to the class.
-class.offline.unsent: No connection to the class. Your results are kept, and will be sent later.
+class.offline.unsent: No connection to the class. Your results will be sent later, if you stay signed in.
 class.offline.fragile: No connection to the class. Keep this page open until your results are sent.
-class.stuck: I am stuck
+class.stuck.false: I am stuck
+class.stuck.true: Help requested · Cancel
+class.noted: I have written it down
 class.membership: In the class as {name}
 class.invitation: Your teacher invites you to the lesson “{title}”.
 class.invitation.open: Open the lesson
 class.invitation.tab: Open the class in a new tab
 class.invitation.later: Not now
 class.sign-out: Sign out on this device
-class.sign-out.about: Do this on a shared computer. The class keeps your results, and your return code brings them back.
-class.sign-out.unsent: Some results have not reached the class yet. If you sign out now, they are sent only when you come back in this browser.
+class.sign-out.about: Sign out if the computer is shared. The class keeps your results, and your return code brings them back.
+class.sign-out.anyway: Sign out without sending them
+class.sign-out.unsent: Some results have not reached the class yet. If you sign out now, your teacher gets them only when you type your return code in this same browser.
 class.leave: Leave the class
 class.leave.about: Your name and results are erased from the class for good. Your progress stays in this browser.
 class.leave.confirm: Leave and erase my results
 class.ended.removed: You are no longer in the class “{title}”, and it has erased your results. Nothing more is sent.
 class.ended.no-such-class: The class “{title}” was deleted, or has expired. Nothing more is sent.
 class.ended.wrong-key: Your return code for “{title}” was replaced. Ask your teacher for the new one. Until you type it, your results wait in this browser.
+class.page.removed: To join again, first choose above whether to keep or erase your progress. The form for joining then appears here.
+class.page.no-such-class: This class is gone. Choose above whether to keep or erase your progress.
 class.ended.keep: Keep my progress here
 class.ended.erase: Erase my progress
 class.ended.enter: Type the new code

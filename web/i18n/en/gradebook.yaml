@@ -1,8 +1,9 @@
 gradebook.name: Name
 gradebook.joined: Joined
-gradebook.lessons-finished: Lessons finished
-gradebook.finished-unaided: Finished without Show me
-gradebook.predictions-right: Predictions right
+gradebook.lessons-finished: Class's lessons finished
+gradebook.finished-unaided: Of them without Show me
+gradebook.predictions-right: Predictions right in the class's lessons
+gradebook.others: Other lessons finished
 gradebook.drills-passed: Drills passed
 gradebook.drills: Which drills
 gradebook.finished: finished

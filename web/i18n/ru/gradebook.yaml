@@ -1,8 +1,9 @@
 gradebook.name: Имя
 gradebook.joined: В классе с
-gradebook.lessons-finished: Пройдено уроков
+gradebook.lessons-finished: Пройдено уроков класса
 gradebook.finished-unaided: Из них без показа решения
-gradebook.predictions-right: Верных прогнозов
+gradebook.predictions-right: Верных прогнозов в уроках класса
+gradebook.others: Пройдено других уроков
 gradebook.drills-passed: Пройдено испытаний
 gradebook.drills: Какие испытания
 gradebook.finished: пройден

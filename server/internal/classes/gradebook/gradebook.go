@@ -73,7 +73,7 @@ func (b Book) yesOrNo(yes bool) string {
 func (b Book) Learners() Table {
 	lessons := b.lessons()
 	heading := append([]string{b.word("name"), b.timeHeading("joined")},
-		b.words("lessons-finished", "finished-unaided", "predictions-right", "drills-passed", "drills")...)
+		b.words("lessons-finished", "finished-unaided", "predictions-right", "others", "drills-passed", "drills")...)
 	columns := append([]string{b.word("finished"), b.timeHeading("finished-at")},
 		b.words("prediction", "prediction-right", "hints", "show-me")...)
 	for _, l := range lessons {
@@ -112,9 +112,20 @@ func (b Book) learnerRow(learner Learner, lessons []*lesson.Lesson, columnsEach 
 	passed, _ := Drills(learner.Progress)
 	return append([]string{
 		learner.Name, learner.Joined.In(b.Zone).Format(time.DateTime),
-		strconv.Itoa(finished), strconv.Itoa(unaided), strconv.Itoa(right),
+		strconv.Itoa(finished), strconv.Itoa(unaided), strconv.Itoa(right), strconv.Itoa(b.othersFinished(learner)),
 		strconv.Itoa(len(passed)), strings.Join(passed, " "),
 	}, cells...)
+}
+
+// othersFinished counts the learner's finished lessons that the teacher has not chosen.
+func (b Book) othersFinished(learner Learner) (n int) {
+	for id, record := range learner.Progress {
+		chosen := len(b.Class.Lessons) == 0 || slices.Contains(b.Class.Lessons, id)
+		if l := b.Course.Lesson(id, b.Catalog.Lang); l != nil && !chosen && l.Report(record).Done {
+			n++
+		}
+	}
+	return n
 }
 
 func (b Book) lessonCells(l *lesson.Lesson, record progress.Record, report progress.Report) []string {

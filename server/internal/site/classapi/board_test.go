@@ -55,25 +55,25 @@ func TestALearnerIsPresentThenStuckThenAbsent(t *testing.T) {
 	s := serve(t, classes.Config{})
 	c := classtest.New(t, s.URL)
 	alice := c.Join("Alice")
-	stay := func(place class.Place, d time.Duration) class.Learner {
-		for alice.CheckIn(class.CheckIn{Place: &place}); d > 0; d -= 15 * time.Second {
-			s.wait(15 * time.Second)
-			alice.CheckIn(class.CheckIn{Place: &place})
-		}
+	after := func(d time.Duration, place class.Place) class.Learner {
+		alice.CheckIn(class.CheckIn{Place: &place, Tab: class.Tab{OnStepMs: d.Milliseconds()}})
 		return c.Board().Learners[0]
 	}
 	goal := class.Place{Lesson: window, Step: 1, Steps: 2, Hints: 1}
-	if row := stay(goal, 2*time.Minute); !row.Present || row.Place != goal || row.Since != noon.UnixMilli() {
+	s.wait(2 * time.Minute)
+	if row := after(2*time.Minute, goal); !row.Present || row.Place != goal || row.Since != noon.UnixMilli() {
 		t.Errorf("after two minutes: %+v", row)
 	}
-	if row := stay(class.Place{Lesson: reconnect, IdleMs: 60000}, 0); row.Lesson != window {
-		t.Errorf("an idle second tab moved her to %+v", row)
-	}
-	if row := stay(goal, time.Minute); !row.Stuck || tally(c.Board(), window).Here != 1 {
+	if row := after(3*time.Minute, goal); !row.Stuck || tally(c.Board(), window).Here != 1 {
 		t.Errorf("after three minutes: %+v", row)
 	}
-	if row := stay(class.Place{Lesson: window, Step: 3, Steps: 2}, 4*time.Minute); row.Stuck {
-		t.Errorf("reading the take-away: %+v", row)
+	for name, place := range map[string]class.Place{
+		"having voted":          {Lesson: window, Steps: 2, Ready: true},
+		"reading the take-away": {Lesson: window, Step: 3, Steps: 2},
+	} {
+		if row := after(4*time.Minute, place); row.Stuck {
+			t.Errorf("%s: %+v", name, row)
+		}
 	}
 
 	stream := c.Events(c.Board().Cursor)
@@ -81,6 +81,59 @@ func TestALearnerIsPresentThenStuckThenAbsent(t *testing.T) {
 	stream.Await(class.EventChanged)
 	if row := c.Board().Learners[0]; row.Present || row.Lesson != "" {
 		t.Errorf("after a minute of silence: %+v", row)
+	}
+}
+
+func TestTheBoardShowsTheTabInALessonThatWasUsedLast(t *testing.T) {
+	s := serve(t, classes.Config{})
+	c := classtest.New(t, s.URL)
+	alice := c.Join("Alice")
+	for _, move := range []struct {
+		what, lesson, want string
+		tab                class.Tab
+	}{
+		{"she opens a lesson", window, window, class.Tab{ID: 1}},
+		{"an idle tab has another", reconnect, window, class.Tab{ID: 2, IdleMs: 60000}},
+		{"she opens the list in a new tab", "", window, class.Tab{ID: 3}},
+		{"she uses the other lesson", reconnect, reconnect, class.Tab{ID: 2}},
+		{"she leaves it", "", "", class.Tab{ID: 2}},
+		{"the first is still open", window, window, class.Tab{ID: 1, IdleMs: 60000}},
+	} {
+		s.wait(time.Second)
+		alice.CheckIn(class.CheckIn{Place: &class.Place{Lesson: move.lesson}, Tab: move.tab})
+		if got := c.Board().Learners[0].Lesson; got != move.want {
+			t.Errorf("%s: the board has %q, want %q", move.what, got, move.want)
+		}
+	}
+}
+
+func TestAfterARestartNobodyIsAwayBeforeTheyCouldCheckIn(t *testing.T) {
+	s := serve(t, classes.Config{})
+	c := classtest.New(t, s.URL)
+	alice := c.Join("Alice")
+	s.wait(time.Second)
+	c.Join("Boris")
+	c = s.restart(c)
+	c.Learner(alice.Admission).CheckIn(class.CheckIn{Place: &class.Place{}})
+	if rows := c.Board().Learners; !rows[0].Present || rows[0].Awaited || !rows[1].Awaited {
+		t.Errorf("at first the board has %+v", rows)
+	}
+	s.wait(21 * time.Second)
+	if rows := c.Board().Learners; rows[0].Awaited || rows[1].Awaited {
+		t.Errorf("later it has %+v", rows)
+	}
+}
+
+func TestALearnerKeepsTheirNumberWhenAnotherIsRemoved(t *testing.T) {
+	s := serve(t, classes.Config{})
+	c := classtest.New(t, s.URL)
+	for _, name := range []string{"One", "Two", "Three"} {
+		s.wait(time.Second)
+		c.Join(name)
+	}
+	c.Try(remove, "/learners/"+c.Board().Learners[1].ID, nil)
+	if rows := s.restart(c).Board().Learners; len(rows) != 2 || rows[0].Number != 1 || rows[1].Number != 3 {
+		t.Errorf("the board has %+v", rows)
 	}
 }
 

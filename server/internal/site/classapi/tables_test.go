@@ -34,22 +34,23 @@ func TestTheGradebookSaysHowEachLearnerFared(t *testing.T) {
 	rows := gradedClass(t).CSV("gradebook.csv?tz=180")
 	lesson := lessons().Course().Lesson(reconnect, i18n.English).Title + ": "
 	want := map[string]string{
-		"Алиса Ёлкина": "1|1|1|2|drop live|yes|2030-03-04 15:30:00|yes|yes|no",
-		"'=1+1":        "1|0|0|0||yes|2030-03-04 15:30:00|no|no|yes",
-		`a;=2+2,"b"`:   "0|0|0|0||no||no|no|no",
-		"Old Progress": "1|0|0|0||yes|not known|no|not known|not known",
-		"'@Idle":       "0|0|0|0||||||",
+		"Алиса Ёлкина": "1|1|1|1|2|drop live|yes|2030-03-04 15:30:00|yes|yes|no",
+		"'=1+1":        "1|0|0|0|0||yes|2030-03-04 15:30:00|no|no|yes",
+		`a;=2+2,"b"`:   "0|0|0|0|0||no||no|no|no",
+		"Old Progress": "1|0|0|0|0||yes|not known|no|not known|not known",
+		"'@Idle":       "0|0|0|0|0||||||",
 	}
 	for _, row := range rows {
 		var cells []string
 		for _, heading := range []string{
-			"Lessons finished", "Finished without Show me", "Predictions right", "Drills passed", "Which drills",
+			"Class's lessons finished", "Of them without Show me", "Predictions right in the class's lessons",
+			"Other lessons finished", "Drills passed", "Which drills",
 			lesson + "finished", lesson + "finished at (UTC+03:00)", lesson + "prediction right",
 			lesson + "hints", lesson + "Show me",
 		} {
 			cells = append(cells, row[heading])
 		}
-		if got := strings.Join(cells, "|"); got != want[row["Name"]] || len(row) != 13 {
+		if got := strings.Join(cells, "|"); got != want[row["Name"]] || len(row) != 14 {
 			t.Errorf("%s: got %s in %d columns, want %s", row["Name"], got, len(row), want[row["Name"]])
 		}
 	}

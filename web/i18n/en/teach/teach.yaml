@@ -44,9 +44,10 @@ teach.voted: "First answers: {n} of {of}"
 
 teach.lessons: Lessons
 teach.lessons.all: You have not chosen lessons, so the class has the whole course.
+teach.lessons.other: "{title} (not chosen)"
 teach.choose: Choose lessons
 teach.choose.title: The class's lessons
-teach.choose.about: Learners see these on the class's page, and can still open any other. With none ticked, the class has the whole course.
+teach.choose.about: Learners see these on the class's page, and can still open any other, which the board and the gradebook count apart. With none ticked, the class has the whole course.
 teach.choose.none: Untick all
 teach.drills: Drills that fail most
 teach.drills.none: Nobody has run a drill yet. Drills test the code that learners write.
@@ -67,12 +68,18 @@ teach.learners.none: Nobody has joined yet. Names appear here as they do.
 teach.count.joined: "{n} joined"
 teach.count.present: "{n} here"
 teach.count.stuck: "{n} stuck"
-teach.stuck.about: A learner is stuck after 3 minutes on one step, or when they press “I am stuck”. They are away when no tab of theirs has been on screen for 20 seconds.
+teach.count.awaited: "{n} not known yet"
+teach.stuck.about: A learner is stuck after 3 minutes on a step that they have not done, or when they press “I am stuck”. They are away when no tab of theirs has been on screen for 20 seconds.
 teach.away: Away
+teach.awaited: Not known yet
+teach.done.chosen: "{n} of {of} chosen"
+teach.done.others: "+{n} {n|other|others}"
 teach.no-lesson: Not in a lesson
 teach.step.stuck: Stuck
 teach.step.predict: Prediction
 teach.step.goal: Step {n} of {of}
+teach.step.voted: ✓ Voted
+teach.step.met: ✓ Step {n} of {of}
 teach.step.takeaway: ✓ Take-away
 teach.step.minutes: "{n} min"
 teach.step.hints: "{n} {n|hint|hints}"
