@@ -14,6 +14,7 @@ import (
 type TimeBar struct {
 	app.Compo
 	kit.View
+	thumb int // the position that the slider is known to show
 }
 
 // OnMount implements app.Mounter.
@@ -24,8 +25,12 @@ func (t *TimeBar) OnUpdate(ctx app.Context) { ctx.Defer(t.placeThumb) }
 
 // placeThumb follows the render: go-app sets attributes in any order,
 // and a slider clamps its value to the range that it has then.
+// It leaves a slider that is right alone, or it could undo a move whose handler has not run yet.
 func (t *TimeBar) placeThumb(app.Context) {
-	t.JSValue().Call("querySelector", "input").Set("value", t.Lab.History().Position())
+	if h := t.Lab.History(); !h.Paused() || h.Position() != t.thumb {
+		t.thumb = h.Position()
+		t.JSValue().Call("querySelector", "input").Set("value", t.thumb)
+	}
 }
 
 // Render implements app.Composer.
@@ -70,6 +75,7 @@ func (t *TimeBar) move(move func(*history.History)) {
 
 func (t *TimeBar) scrub(_ app.Context, e app.Event) {
 	if to, err := strconv.Atoi(kit.ValueOf(e)); err == nil {
+		t.thumb = to
 		t.Lab.History().Seek(to)
 		t.Lab.Touch()
 	}
