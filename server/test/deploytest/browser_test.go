@@ -107,7 +107,7 @@ func TestThePageNamesAProxyThatBreaksIt(t *testing.T) {
 	}
 	for _, c := range cases {
 		c.page.WaitText("[data-notice="+c.notice+"]", c.cure)
-		if c.page.Count("[data-notice] button") > 0 {
+		if c.page.Count("[data-notice] .button") > 0 {
 			t.Errorf("%s offers Dismiss, but would come back", c.notice)
 		}
 		c.page.Close()

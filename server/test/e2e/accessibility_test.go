@@ -116,7 +116,7 @@ func wantSpoken(t *testing.T, p *browsertest.Tab, texts ...string) {
 func TestDiagramsHaveATextEquivalent(t *testing.T) {
 	t.Parallel()
 	p, site := visit(t, "/")
-	wantSpoken(t, p, "Alice comes back with id 3 and gets only 4")
+	wantSpoken(t, p, "The page gets 1 to 3, and then the connection breaks")
 
 	openRunning(p, site.URL+"/playground")
 	makeAliceStale(p)

@@ -124,8 +124,9 @@ func tourPlayground(p *browsertest.Tab, open, check func(string)) {
 	p.Wait(".chat")
 	checkWithDialogs("the playground")
 	var tabs []string
-	p.Eval(`[...document.querySelectorAll("[role=tab][aria-selected=false]")].map((e) => e.dataset.tab)`, &tabs)
-	for _, tab := range tabs {
+	p.Eval(`[...document.querySelectorAll("[role=tab][aria-selected=false]:not([data-tab=assistant])")]
+		.map((e) => e.dataset.tab)`, &tabs)
+	for _, tab := range append(tabs, "assistant") { // it comes last, since it takes other tabs away
 		p.Click("[data-tab=" + tab + "]")
 		p.Wait("[data-tab=" + tab + "][aria-selected=true]")
 		checkWithDialogs("the tab " + tab)

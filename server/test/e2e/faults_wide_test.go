@@ -174,7 +174,7 @@ func TestFaultsOfRights(t *testing.T) {
 		harm:  endsWith("verdict=leaked", "who has no right to it"),
 		cured: func(p playground) {
 			p.alice("connection=closed verdict=told received=1")
-			p.Click(alicePanel + " [data-banner=sign-in] button")
+			p.Click(alicePanel + " [data-banner=sign-in] .button")
 			rightAt(2, "replayed=1")(p)
 		},
 	}, {

@@ -121,7 +121,7 @@ func TestDamagedLinksAreExplainedAndChangeNothing(t *testing.T) {
 		"2" + good[1:]:                         "newer SSE Lab",
 		strings.Repeat("1", script.MaxLinkBytes+1): "too long",
 	} {
-		p.Click(linkProblem + " button")
+		p.Click(linkProblem + " .button")
 		p.WaitGone(linkProblem)
 		p.Eval(`location.hash = `+browsertest.JS("run="+link), nil)
 		p.WaitText(linkProblem, message)

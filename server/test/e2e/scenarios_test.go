@@ -56,7 +56,7 @@ func gapBeyondTheWindow(p playground) {
 	p.Do(aliceOnline)
 	p.alice("verdict=told connection=open resyncs=1 replayed=0 missed=0")
 	p.tells("The window no longer reaches back that far")
-	p.Click(alicePanel + " [data-banner=resync] button")
+	p.Click(alicePanel + " [data-banner=resync] .button")
 	p.shows(17, 11)
 }
 

@@ -72,7 +72,7 @@ func TestLabThatIsGoneIsReplacedWithItsSettingsAndItsExperiment(t *testing.T) {
 			if got := p.State().Settings; p.Lab().ID == id || got != settings {
 				p.Fatalf("the new lab has %+v", got)
 			}
-			p.Click("[data-notice=lab-replaced] button")
+			p.Click("[data-notice=lab-replaced] .button")
 			p.WaitGone("[data-notice]")
 		})
 	}
