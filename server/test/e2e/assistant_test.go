@@ -46,10 +46,10 @@ func TestTheAssistantsTab(t *testing.T) {
 	})
 	p.run("time travel takes the text back", func(p playground) {
 		p.Click("[data-time=pause]")
+		p.WaitText(".toolbar .next", "The view is paused")
 		p.Eval(`document.querySelector("[data-time=scrub]").focus()`, nil)
 		p.Key("Home")
 		p.answer("answer-verdict=none shown=0 paid=0")
-		p.WaitText(".toolbar .next", "The view is paused")
 		p.Click("[data-time=live]")
 		p.answer("answer-verdict=whole")
 	})
