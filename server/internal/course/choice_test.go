@@ -133,8 +133,8 @@ func TestAdviceAmongChoicesNamesNoSettingAndNoRunItAgain(t *testing.T) {
 		catalog := must(web.Catalog(i18n.English))
 		for _, advice := range []lesson.Advice{lesson.SetUpAgain, lesson.ByHand, lesson.Untested, lesson.NotCured} {
 			text := catalog.Strings[l.AdviceKey(advice)]
-			l.want("the advice can be followed: "+text,
-				strings.Contains(text, "fix") && !strings.Contains(text, "setting") && !strings.Contains(text, "Run it"))
+			misleads := strings.Contains(text, "setting") || strings.Contains(text, "Run it")
+			l.want("the advice can be followed: "+text, strings.Contains(text, "fix") && !misleads)
 		}
 	})
 }
