@@ -15,7 +15,8 @@ const (
 )
 
 // Search returns the symptoms that fit the words, the closest first. A word that few symptoms have counts for most,
-// so "the" and "it" decide nothing. Symptoms that fit less than half as well as the best are left out.
+// so "the" and "it" decide nothing. Symptoms that fit less than half as well as the best are left out,
+// unless they have every word.
 func (g *Guide) Search(query string) []Symptom {
 	complaints, causes := make([][]string, len(g.Symptoms)), make([][]string, len(g.Symptoms))
 	for i, s := range g.Symptoms {
@@ -25,7 +26,8 @@ func (g *Guide) Search(query string) []Symptom {
 		}
 	}
 	scores, best := map[string]float64{}, 0.0
-	for _, stem := range stems(query) {
+	words, matches := stems(query), map[string]int{}
+	for _, stem := range words {
 		weights := map[string]float64{}
 		for i, s := range g.Symptoms {
 			if slices.Contains(complaints[i], stem) {
@@ -36,10 +38,13 @@ func (g *Guide) Search(query string) []Symptom {
 		}
 		for id, weight := range weights {
 			scores[id] += weight / float64(len(weights))
+			matches[id]++
 			best = max(best, scores[id])
 		}
 	}
-	found := slices.DeleteFunc(slices.Clone(g.Symptoms), func(s Symptom) bool { return scores[s.ID] <= best/2 })
+	found := slices.DeleteFunc(slices.Clone(g.Symptoms), func(s Symptom) bool {
+		return scores[s.ID] <= best/2 && matches[s.ID] < max(len(words), 1)
+	})
 	slices.SortStableFunc(found, func(a, b Symptom) int { return cmp.Compare(scores[b.ID], scores[a.ID]) })
 	return found
 }

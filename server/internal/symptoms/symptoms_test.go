@@ -98,3 +98,12 @@ func TestEveryLanguageHasTheSameGuideAndItsLessonsExist(t *testing.T) {
 		}
 	}
 }
+
+func TestASymptomThatHasEveryWordIsFound(t *testing.T) {
+	for _, lang := range web.Langs() {
+		found := guide(t, lang).Search("nginx")
+		if !slices.ContainsFunc(found, func(s Symptom) bool { return s.ID == "stops-after-a-minute" }) {
+			t.Errorf("%s: got %.60v", lang, found)
+		}
+	}
+}
