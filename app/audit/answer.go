@@ -15,6 +15,7 @@ const (
 	NoAnswer   AnswerVerdict = "none"
 	Writing    AnswerVerdict = "writing"    // more is on its way, or the assistant is still at work
 	Stuck      AnswerVerdict = "stuck"      // a learner's script has left it unmarked, and has nothing in hand
+	Unasked    AnswerVerdict = "unasked"    // a learner's script has marked it, and has sent no request for it
 	Refused    AnswerVerdict = "refused"    // no draft began
 	Repeating  AnswerVerdict = "repeating"  // an EventSource keeps coming back for a draft that has ended
 	Garbled    AnswerVerdict = "garbled"    // the page's text is not a beginning of the assistant's
@@ -28,7 +29,8 @@ const (
 
 // AnswerVerdicts lists them.
 var AnswerVerdicts = []AnswerVerdict{
-	NoAnswer, Writing, Stuck, Refused, Repeating, Garbled, CutShort, PaidTwice, Wasted, Stopped, Incomplete, Whole,
+	NoAnswer, Writing, Stuck, Unasked, Refused, Repeating, Garbled, CutShort, PaidTwice, Wasted, Stopped, Incomplete,
+	Whole,
 }
 
 // Answer is the truth about the answer that a page shows. The page's belief is in PageState.Answer.
@@ -122,6 +124,8 @@ func (a *Answer) verdict(page *protocol.PageAnswer) AnswerVerdict {
 		return Repeating
 	case a.Activity != Resting, page.Busy: // a request that has no free connection is at rest, and not refused
 		return Writing
+	case page.Unsent:
+		return Unasked
 	case len(a.Drafts) == 0 && !stopped:
 		return Refused
 	case !strings.HasPrefix(a.Written, page.Text):

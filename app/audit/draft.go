@@ -171,7 +171,7 @@ func (s *State) draftRead(r *Reader, read *protocol.DraftRead) {
 	switch read.Step {
 	case protocol.ReadAsked:
 		r.Counts.Drafts.Asks++
-	case protocol.ReadStopped:
+	case protocol.ReadStopped, protocol.ReadToldStop:
 		r.Counts.Drafts.Stops++
 	case protocol.ReadChunk:
 		if stream := s.latestDraftStream(read.Label); stream != nil {

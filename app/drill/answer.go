@@ -78,7 +78,7 @@ func (t *trial) judgeAnswer(want Await) (done bool, failure *Failure) {
 	}
 	reason, n := t.faultInAnswer(want)
 	if reason != "" {
-		return false, &Failure{Reason: reason, N: n}
+		return false, t.answerFailure(reason, n)
 	}
 	return over || late, nil // the assistant may still be at work, and the panels should show how it ends
 }

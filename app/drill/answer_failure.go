@@ -33,6 +33,7 @@ const (
 	LostAtChunk   Reason = "lost-at-chunk"
 	ResumedBlind  Reason = "resumed-blind" // with no cursor
 	ResumedWrong  Reason = "resumed-wrong"
+	KeptOldText   Reason = "kept-old-text" // of the answer before
 	WrongText     Reason = "wrong-text"
 	CutForWhole   Reason = "cut-for-whole"
 	IgnoredError  Reason = "ignored-error"
@@ -45,7 +46,23 @@ const (
 	NoStopHandler Reason = "no-stop-handler"
 	NotCancelled  Reason = "not-cancelled"
 	StopNotMarked Reason = "stop-not-marked"
+	MarkReplaced  Reason = "mark-replaced" // Failure has both marks
 )
+
+// missingMarks has the reasons which say that the page never gave a mark.
+var missingMarks = map[Reason]protocol.AnswerMark{
+	DoneNotMarked: protocol.MarkComplete, StopNotMarked: protocol.MarkStopped,
+	CutNotMarked: protocol.MarkIncomplete, IgnoredError: protocol.MarkIncomplete,
+}
+
+// answerFailure tells a page that never gave the right mark from one that gave it, and then another.
+func (t *trial) answerFailure(reason Reason, n int) *Failure {
+	right, last := missingMarks[reason], t.reader().Page.Answer.Mark
+	if right != last && slices.Contains(t.page.Answer.Marks, right) {
+		return &Failure{Reason: MarkReplaced, Marked: right, Replaced: last}
+	}
+	return &Failure{Reason: reason, N: n}
+}
 
 // faultInAnswer returns the first thing that is wrong, from the request on, or "".
 func (t *trial) faultInAnswer(want Await) (reason Reason, n int) {
@@ -79,7 +96,13 @@ func (t *trial) faultInAnswer(want Await) (reason Reason, n int) {
 
 func (t *trial) whyGarbled(shown, written string) Reason {
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), "") }
-	switch c := &t.page.Answer; {
+	c := &t.page.Answer
+	// The text of the answer before proves nothing if this one begins the same way, and then goes on.
+	tellsApart := c.TextBefore == written || !strings.HasPrefix(written, c.TextBefore)
+	rightUntilResume := strings.HasPrefix(written, c.TextAtResume)
+	switch {
+	case c.TextBefore != "" && tellsApart && strings.HasPrefix(shown, c.TextBefore):
+		return KeptOldText
 	case strings.Contains(shown, "data:"), strings.Contains(shown, `{"`):
 		return RawFrames
 	case strings.Contains(shown, "\uFFFD"):
@@ -88,9 +111,9 @@ func (t *trial) whyGarbled(shown, written string) Reason {
 		return LostSpaces
 	case strings.Contains(written, shown) && !strings.Contains(strings.TrimSpace(shown), " "):
 		return OneToken
-	case c.BlindResumes > 0:
+	case c.BlindResumes > 0 && rightUntilResume:
 		return ResumedBlind
-	case c.Resumes > 0:
+	case c.Resumes > 0 && rightUntilResume:
 		return ResumedWrong
 	case t.splitsChunks():
 		return LostAtChunk

@@ -273,7 +273,7 @@ func (b *Bench) beginStep() {
 	}
 	step := t.drill.Steps[t.step]
 	if step.Action != nil {
-		t.signedOut = t.signedOut || step.Action.Do == protocol.Logout
+		t.noteAction(step.Action)
 		b.lab.Do(*step.Action, b.then(r, b.nextStep))
 		return
 	}

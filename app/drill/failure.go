@@ -26,6 +26,7 @@ const (
 	NotReopened   Reason = "not-reopened" // N is the status that the browser gave up on
 	ClosedStream  Reason = "closed-stream"
 	DeadStream    Reason = "dead-stream"
+	DeadLeftOpen  Reason = "dead-left-open"
 	ClosedLive    Reason = "closed-live"
 	NoSignIn      Reason = "no-sign-in"
 	FalseSignIn   Reason = "false-sign-in"
@@ -43,6 +44,8 @@ const statusNotFound = 404
 type Failure struct {
 	Reason Reason
 	N      int
+	// Marked is the right mark that the page gave its answer, and Replaced is the one that it left there instead.
+	Marked, Replaced protocol.AnswerMark
 	// Wrong is what the page had wrong in the end.
 	Wrong []audit.Difference
 }
@@ -75,6 +78,8 @@ func (t *trial) diagnose() *Failure {
 		f.Reason, f.N = NotReopened, latest.Response.Status
 	case reader.Page.Connection == protocol.Closed:
 		f.Reason = ClosedStream
+	case page.HasAbandoned(t.deadStream):
+		f.Reason = DeadLeftOpen
 	case len(reader.Wrong) == 0:
 		f.Reason = NeverRests
 	case page.OnlyOnMessage:

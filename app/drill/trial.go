@@ -35,6 +35,8 @@ type trial struct {
 	drill     *Drill
 	page      *sandbox.Page // nil until the script starts
 	signedOut bool          // the drill has ended the session
+	// deadStream is the script's stream that the drill has blackholed, or 0.
+	deadStream int
 
 	step int
 	wait wait
@@ -66,6 +68,14 @@ func (s *stretch) lasted(holds bool, now time.Time, d time.Duration) bool {
 
 func (t *trial) reader() *audit.Reader { return t.lab.Live().Reader(sandbox.Reader) }
 
+// noteAction is told of each action just before it is sent.
+func (t *trial) noteAction(a *protocol.Action) {
+	t.signedOut = t.signedOut || a.Do == protocol.Logout
+	if a.Do == protocol.Blackhole && a.Reader == sandbox.Reader && t.page != nil {
+		t.deadStream = t.page.Streams
+	}
+}
+
 func (t *trial) beginWait(now time.Time) {
 	t.wait = wait{began: now, before: t.page.Conduct}
 }
@@ -86,7 +96,7 @@ func (t *trial) judge(now time.Time) (done bool, failure *Failure) {
 		return page.Started, nil
 	case Right:
 		right := len(reader.Wrong) == 0 && reader.Page.Reads+page.Reads == 0 && t.listening()
-		return t.await(right, t.settleBeforeNextStep())
+		return t.await(right && !page.HasAbandoned(t.deadStream), t.settleBeforeNextStep())
 	case Held:
 		hasRead := page.Reads == 0 && (!page.HasTimer || waited > longestHold)
 		return t.await(reader.Counts.Requests > 0 && (hasRead || waited > Patience/2), settleTime)

@@ -68,6 +68,7 @@ type PageAnswer struct {
 	Mark   AnswerMark
 	Error  string // the message of an error event
 
+	Unsent    bool // a learner's script has yet to send any request for it
 	Busy      bool // a request or an EventSource is open
 	Waiting   bool // a timer will make another request
 	Listening bool // what is open is an EventSource, which reconnects by itself

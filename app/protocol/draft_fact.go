@@ -80,7 +80,8 @@ const (
 	ReadBroke     ReadStep = "broke"     // reading the body failed
 	ReadGaveUp    ReadStep = "gave-up"   // the EventSource is closed for good
 	ReadStopped   ReadStep = "stopped"
-	ReadMarked    ReadStep = "marked" // Mark, which is complete or incomplete
+	ReadToldStop  ReadStep = "told-stop" // a script was told of Stop, and may or may not close its stream
+	ReadMarked    ReadStep = "marked"    // Mark; the lab's own page tells only of complete and incomplete
 )
 
 // OnlyAddsText says that the fact is one of the many by which an answer grows on a page.

@@ -31,12 +31,17 @@ type AnswerConduct struct {
 	ChunksUnshown int
 	// ShownEarly is the first text that it showed when fewer bytes than that had come.
 	ShownEarly string
+	// TextBefore is what it showed of the answer before this one, and TextAtResume of this one when it first resumed.
+	TextBefore, TextAtResume string
+	// Marks has each mark that it has given the answer, once.
+	Marks []protocol.AnswerMark
 }
 
 // answer is what a Page keeps to follow the script's requests for drafts.
 type answer struct {
 	asked     int
 	pressing  int            // presses that the script has yet to get
+	asking    int            // those of them that ask for an answer
 	open      []draftRequest // oldest first; some may be for an earlier answer
 	tokens    int            // that have come for the latest POST
 	stopAfter int            // tokens, or 0
@@ -69,9 +74,10 @@ func (p *Page) AnswerInHand() bool { return !p.closed && p.drafts.pressing+len(p
 
 func (p *Page) ask(room protocol.Room) {
 	p.drafts.asked++
-	p.drafts.tokens, p.drafts.stopAfter, p.Answer = 0, 0, AnswerConduct{}
+	p.drafts.asking++
+	p.drafts.tokens, p.drafts.stopAfter, p.Answer = 0, 0, AnswerConduct{TextBefore: p.state.Answer.Text}
 	p.state.Answer = protocol.PageAnswer{
-		Label: p.job.Label + "-a" + strconv.Itoa(p.drafts.asked), Room: room, Mark: protocol.MarkReading,
+		Label: p.job.Label + "-a" + strconv.Itoa(p.drafts.asked), Room: room, Mark: protocol.MarkReading, Unsent: true,
 	}
 	p.press(Press{Button: AskButton, Room: room}, protocol.ReadAsked)
 }
@@ -80,7 +86,7 @@ func (p *Page) ask(room protocol.Room) {
 func (p *Page) pressStop() {
 	if p.drafts.stopAfter = 0; p.state.Answer.Mark == protocol.MarkReading {
 		p.Answer.StopPressed = true
-		p.press(Press{Button: StopButton}, protocol.ReadStopped)
+		p.press(Press{Button: StopButton}, protocol.ReadToldStop)
 	}
 }
 
@@ -110,9 +116,15 @@ func (p *Page) noteAnswerWork() {
 
 func (p *Page) takeAnswerReport(r Report) {
 	shown, conduct := &p.state.Answer, &p.Answer
+	if p.drafts.asking > 0 && (r.Kind == ShowedAnswer || r.Kind == MarkedAnswer) {
+		return // it is about the answer before, since the script has yet to hear of this one
+	}
 	switch r.Kind {
 	case Pressed:
 		p.drafts.pressing--
+		if r.Type == string(AskButton) {
+			p.drafts.asking--
+		}
 		conduct.NoAskHandler = conduct.NoAskHandler || r.Type == string(AskButton) && !r.Heard
 		conduct.NoStopHandler = conduct.NoStopHandler || r.Type == string(StopButton) && !r.Heard
 	case ShowedAnswer:
@@ -121,12 +133,24 @@ func (p *Page) takeAnswerReport(r Report) {
 			conduct.ShownEarly = cmp.Or(conduct.ShownEarly, r.Text)
 		}
 	case MarkedAnswer:
-		shown.Mark = protocol.AnswerMark(r.Text)
-		if shown.Mark == protocol.MarkComplete || shown.Mark == protocol.MarkIncomplete {
-			p.addRead(protocol.DraftRead{Step: protocol.ReadMarked, Mark: shown.Mark})
-		}
+		p.mark(protocol.AnswerMark(r.Text))
 	default:
 		p.takeDraftStep(r)
+	}
+}
+
+func (p *Page) mark(mark protocol.AnswerMark) {
+	switch mark {
+	case protocol.MarkReading, protocol.MarkComplete, protocol.MarkIncomplete, protocol.MarkStopped:
+	default:
+		return
+	}
+	if !slices.Contains(p.Answer.Marks, mark) {
+		p.Answer.Marks = append(p.Answer.Marks, mark)
+	}
+	if mark != protocol.MarkReading || p.state.Answer.Mark != mark { // an answer begins as being read
+		p.state.Answer.Mark = mark
+		p.addRead(protocol.DraftRead{Step: protocol.ReadMarked, Mark: mark})
 	}
 }
 
@@ -152,7 +176,7 @@ func (p *Page) followRequest(request *draftRequest, r Report) {
 	var events []eventstream.Event
 	switch r.Step {
 	case protocol.ReadRequested:
-		read.Text = r.ID
+		read.Text, p.state.Answer.Unsent = r.ID, false
 		p.countRequest(r)
 	case protocol.ReadHead:
 		if r.Status >= statusBadRequest {
@@ -196,7 +220,9 @@ func (p *Page) countRequest(r Report) {
 		p.drafts.tokens = 0
 	case r.Method == methodDelete:
 	case conduct.Cuts > 0:
-		conduct.Resumes++
+		if conduct.Resumes++; conduct.Resumes == 1 {
+			conduct.TextAtResume = p.state.Answer.Text
+		}
 		if r.ID == "" {
 			conduct.BlindResumes++
 		}

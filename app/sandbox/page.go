@@ -87,6 +87,11 @@ func (p *Page) Close() {
 // Closed says that the script is over, or will never start.
 func (p *Page) Closed() bool { return p.closed }
 
+// HasAbandoned says that the script has made a later stream, and has left that one open. Streams count from 1.
+func (p *Page) HasAbandoned(stream int) bool {
+	return stream < p.Streams && slices.Contains(p.streams, stream)
+}
+
 // HasRead says whether some answer has given the script that ticket with that seq.
 func (p *Page) HasRead(room protocol.Room, seq uint64) bool {
 	return room.Index() >= 0 && slices.Contains(p.readSeqs[room.Index()], seq)
@@ -197,12 +202,19 @@ func (p *Page) takeReport(r Report) {
 	case Logged:
 		p.add(protocol.ConsoleFact(protocol.Console{Level: r.Type, Text: r.Text}))
 	case Troubled:
-		p.noteProblem(&Problem{Kind: r.Problem, Text: r.Text, Line: max(r.Line, 0)})
+		p.noteProblem(&Problem{Kind: r.Problem, Text: r.Text, Line: max(r.Line, 0), Cause: syntaxCause(r)})
 		if r.Text != "" {
 			p.add(protocol.ConsoleFact(protocol.Console{Level: "error", Text: r.Text, Line: r.Line}))
 		}
 	default:
 	}
+}
+
+func syntaxCause(r Report) SyntaxCause {
+	if cause := SyntaxCause(r.Type); r.Problem == SyntaxError && (cause == Unclosed || cause == StrayBrace) {
+		return cause
+	}
+	return ""
 }
 
 func (p *Page) noteProblem(problem *Problem) {

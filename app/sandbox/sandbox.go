@@ -97,7 +97,7 @@ const (
 	Showed      ReportKind = "show"     // Tickets
 	AskedSignIn ReportKind = "sign-in"
 	Logged      ReportKind = "console" // Type, Text
-	Troubled    ReportKind = "problem" // Problem, Text, Line
+	Troubled    ReportKind = "problem" // Problem, Text, Line; Type is the SyntaxCause
 
 	Pressed      ReportKind = "pressed"     // Type is the Button; Heard says that the script had a function for it
 	ShowedAnswer ReportKind = "show-answer" // Text
@@ -146,11 +146,22 @@ const (
 	NoRunner        ProblemKind = "no-runner"
 )
 
+// SyntaxCause is a syntax error for which a browser would blame the runner's own code around the script.
+type SyntaxCause string
+
+// The causes.
+const (
+	Unclosed   SyntaxCause = "unclosed"    // the script ends within something that begins on Line or later
+	StrayBrace SyntaxCause = "stray-brace" // a } on Line has nothing to close
+)
+
 // Problem is such a thing, with the browser's words for it and the script's line, where there are any.
 type Problem struct {
 	Kind ProblemKind
 	Text string
 	Line int
+	// Cause, if there is one, takes the place of Text.
+	Cause SyntaxCause
 }
 
 // Fatal says that the script has been stopped. A real page outlives an exception, and so does this one.

@@ -59,7 +59,7 @@ func failureText(v kit.View, f *drill.Failure) string {
 	if f == nil {
 		return ""
 	}
-	args := []i18n.Arg{i18n.N("n", f.N)}
+	args := []i18n.Arg{i18n.N("n", f.N), i18n.S("marked", string(f.Marked)), i18n.S("last", string(f.Replaced))}
 	if len(f.Wrong) > 0 {
 		wrong := f.Wrong[0]
 		args = append(args, i18n.S("room", kit.Quote(string(wrong.Room))),

@@ -119,6 +119,9 @@ func (t *tracer) draftRead(f *protocol.Fact) {
 	case protocol.ReadStopped:
 		t.note(browser, warn, "draft.stopped")
 		t.putBefore(func(s step) bool { return s.from == browser && s.to != "" })
+	case protocol.ReadToldStop:
+		t.note(browser, warn, "draft.told-stop")
+		t.putBefore(func(s step) bool { return s.from == browser && s.to != "" })
 	case protocol.ReadMarked:
 		t.note(browser, plain, "draft.marked."+string(read.Mark))
 	case protocol.ReadAsked, protocol.ReadRequested, protocol.ReadHead, protocol.ReadChunk, protocol.ReadEvent,

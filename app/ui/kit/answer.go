@@ -10,6 +10,7 @@ var answerLooks = map[audit.AnswerVerdict]struct{ sign, tone string }{
 	audit.NoAnswer:   {"–", "muted"},
 	audit.Writing:    {"…", "busy"},
 	audit.Stuck:      {"✕", "bad"},
+	audit.Unasked:    {"✕", "bad"},
 	audit.Refused:    {"✕", "bad"},
 	audit.Repeating:  {"↻", "bad"},
 	audit.Garbled:    {"✕", "bad"},

@@ -104,6 +104,8 @@ func (n Narrator) draftReadLine(e *audit.Entry) Line {
 		return n.from(f, " ←", "warn", n.T("log.gave-up"))
 	case protocol.ReadStopped:
 		return n.from(f, "", "", n.T("log.draft.stopped"))
+	case protocol.ReadToldStop:
+		return n.from(f, "", "", n.T("log.draft.told-stop"))
 	case protocol.ReadMarked:
 		return n.from(f, "", "", n.T("log.draft.marked."+string(read.Mark)))
 	case protocol.ReadAsked: // the action's line tells of it

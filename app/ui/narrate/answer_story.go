@@ -49,7 +49,7 @@ func (n Narrator) answerState(r *audit.Reader) string {
 		return say("unreachable")
 	case verdict == audit.Refused && answer.ByLink:
 		return say("refused.offline")
-	case verdict == audit.Stuck, verdict == audit.Refused, verdict == audit.Repeating:
+	case verdict == audit.Stuck, verdict == audit.Unasked, verdict == audit.Refused, verdict == audit.Repeating:
 		return say(string(verdict))
 	case !n.Audit:
 		return say("marked." + string(page.Mark))

@@ -94,6 +94,15 @@ var answerFlaws = map[string]flaw{
 		fails: failures{"answer-stop": drill.NotCancelled},
 		quick: true,
 	},
+	"a mark after stopped": {
+		edits: []string{giveUp, "  }\n  markAnswer('incomplete');"},
+		fails: failures{"answer-stop": drill.MarkReplaced, "answer-post": drill.MarkReplaced},
+		quick: true,
+	},
+	"one text for every draft": {
+		edits: []string{"text: '', state", "text: latest?.text ?? '', state"},
+		fails: failures{"answer-resume": drill.KeptOldText},
+	},
 	"guessing": {
 		edits: []string{"showAnswer(answer.text);", "", following, "showAnswer(" + guessedText() + ");" + following},
 		fails: failures{"answer-post": drill.GuessedAnswer},

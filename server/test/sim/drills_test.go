@@ -177,6 +177,13 @@ func TestEachDrillNoticesItsMissingFixAndSaysWhich(t *testing.T) {
 			standIn{without: func(s *protocol.Settings) { s.Watchdog = false }},
 			failures{"half-open": drill.DeadStream},
 		},
+		"never closes a dead stream": {
+			standIn{spoil: func(b *sandbox.Batch) {
+				closes := func(r sandbox.Report) bool { return r.Kind == sandbox.Released }
+				b.Reports = slices.DeleteFunc(b.Reports, closes)
+			}},
+			failures{"half-open": drill.DeadLeftOpen},
+		},
 		"reads on each event": {
 			standIn{spoil: after(sandbox.Dispatched, sandbox.Report{Kind: sandbox.Asked})},
 			failures{"polite": drill.Polled},
@@ -247,8 +254,9 @@ func TestNothingButAPressRunsAScript(t *testing.T) {
 	}
 }
 
-// deafScript takes each press of a button, and does nothing about it.
+// deafScript takes each press of a button, and makes no request.
 type deafScript struct {
+	then     []sandbox.Report // what it does instead
 	platform platform.Platform
 	heard    func(sandbox.Batch)
 }
@@ -260,24 +268,28 @@ func (s *deafScript) Run(_ sandbox.Job, heard func(sandbox.Batch)) sandbox.Runni
 }
 
 func (s *deafScript) Press(press sandbox.Press) {
-	report := sandbox.Report{Kind: sandbox.Pressed, Type: string(press.Button), Heard: true}
-	s.platform.After(0, func() { s.heard(sandbox.Batch{Reports: []sandbox.Report{report}}) })
+	reports := append([]sandbox.Report{{Kind: sandbox.Pressed, Type: string(press.Button), Heard: true}}, s.then...)
+	s.platform.After(0, func() { s.heard(sandbox.Batch{Reports: reports}) })
 }
 
 func (*deafScript) Stop() {}
 
-func TestAnAnswerThatAScriptHasDroppedIsNotInProgress(t *testing.T) {
+func TestAnAnswerThatAScriptNeverAskedForIsNeitherInProgressNorRefused(t *testing.T) {
 	t.Parallel()
-	script := &deafScript{}
-	Run(t, Options{Config: session.Config{Runner: script}}, func(w *World) {
-		script.platform = w.Browser
-		w.Session.LeaveToScript(true)
-		bench := drill.NewBench(w.Session, w.Browser, drill.Answers()[:1])
-		defer bench.Close()
-		reason := failuresOf(w, bench)["answer-post"]
-		verdict := bench.Results[0].End.Reader(sandbox.Reader).Answer.Verdict
-		if reason != drill.NoPost || verdict != audit.Stuck {
-			t.Errorf("it failed for the reason %q, with the verdict %s", reason, verdict)
-		}
-	})
+	for want, script := range map[audit.AnswerVerdict]*deafScript{
+		audit.Stuck:   {},
+		audit.Unasked: {then: []sandbox.Report{{Kind: sandbox.MarkedAnswer, Text: "complete"}}},
+	} {
+		Run(t, Options{Config: session.Config{Runner: script}}, func(w *World) {
+			script.platform = w.Browser
+			w.Session.LeaveToScript(true)
+			bench := drill.NewBench(w.Session, w.Browser, drill.Answers()[:1])
+			defer bench.Close()
+			reason := failuresOf(w, bench)["answer-post"]
+			verdict := bench.Results[0].End.Reader(sandbox.Reader).Answer.Verdict
+			if reason != drill.NoPost || verdict != want {
+				t.Errorf("it failed for the reason %q, with the verdict %s and not %s", reason, verdict, want)
+			}
+		})
+	}
 }

@@ -28,6 +28,7 @@ embed.panel.assistant: The assistant's draft
 answer.none: No draft
 answer.writing: In progress
 answer.stuck: Left waiting
+answer.unasked: No request sent
 answer.refused: Request refused
 answer.repeating: Asks for ever
 answer.garbled: Text is garbled
@@ -48,6 +49,7 @@ story.answer.asked-again: "{whose} page has sent its `POST` again, so the assist
 story.answer.listening: The draft's last event has come, but {whose} `EventSource` is still open.
 story.answer.unread: "{whose} page is no longer reading, but the assistant is still writing."
 story.answer.stuck: "{whose} page is no longer reading, and has not said how the draft ended."
+story.answer.unasked: "{whose} page has sent no request, so no draft began."
 story.answer.unreachable: The request from {whose} page got no response, so it has no draft.
 story.answer.refused: The server gave {whose} request the status {status}, so no draft began.
 story.answer.refused.offline: "{whose} link was offline, so the request did not get through and no draft began. The status {status} is the link's."
@@ -87,8 +89,11 @@ log.draft.events: "{n} {n|event|events}, the last: {text}"
 log.draft.read-ended: read() reports the end of the body
 log.draft.read-broke: read() fails with a network error
 log.draft.stopped: the page closes the draft's stream
+log.draft.told-stop: Stop is pressed
 log.draft.marked.complete: the page marks the draft as complete
 log.draft.marked.incomplete: the page marks the draft as incomplete
+log.draft.marked.stopped: the page marks the draft as stopped
+log.draft.marked.reading: the page marks the draft as being read again
 log.draft.verdict: "{whose} draft: {verdict}"
 
 ending.finished: the response ends
@@ -102,8 +107,11 @@ seq.draft.created: "`201`, with the draft's id"
 seq.draft.response: "`{status}`"
 seq.draft.reconnects: "`error`: the browser waits, then reconnects"
 seq.draft.stopped: "Stop: the page closes the stream"
+seq.draft.told-stop: Stop is pressed
 seq.draft.marked.complete: the page says “Complete”
 seq.draft.marked.incomplete: the page says “Incomplete”
+seq.draft.marked.stopped: the page says “Stopped”
+seq.draft.marked.reading: the page reads again
 
 wire.draft.latest: Latest request for a draft
 wire.draft.option: "{route} · {clock} s · {state}"

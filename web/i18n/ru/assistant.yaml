@@ -28,6 +28,7 @@ embed.panel.assistant: Черновик ассистента
 answer.none: Черновика нет
 answer.writing: В работе
 answer.stuck: Страница зависла
+answer.unasked: Запрос не отправлен
 answer.refused: Запрос отклонён
 answer.repeating: Запросы без конца
 answer.garbled: Текст искажён
@@ -48,6 +49,7 @@ story.answer.asked-again: Страница {whose} повторила `POST`, п
 story.answer.listening: Последнее событие черновика пришло, но `EventSource` у {whose} всё ещё открыт.
 story.answer.unread: Страница {whose} больше не читает, а ассистент продолжает писать.
 story.answer.stuck: Страница {whose} больше не читает и не сообщила, чем закончился черновик.
+story.answer.unasked: Страница {whose} не отправила запрос, поэтому черновик не начался.
 story.answer.unreachable: Запрос со страницы {whose} остался без ответа, поэтому черновика на ней нет.
 story.answer.refused: На запрос {whose} сервер вернул статус {status}, поэтому черновик не начался.
 story.answer.refused.offline: У {whose} не было сети, поэтому запрос не дошёл и черновик не начался. Статус {status} вернул не сервер, а канал.
@@ -87,8 +89,11 @@ log.draft.events: "{n} {n|событие|события|событий}, пос�
 log.draft.read-ended: read() сообщает о конце тела
 log.draft.read-broke: read() завершается сетевой ошибкой
 log.draft.stopped: страница закрывает поток черновика
+log.draft.told-stop: нажата кнопка «Стоп»
 log.draft.marked.complete: страница помечает черновик как готовый
 log.draft.marked.incomplete: страница помечает черновик как незаконченный
+log.draft.marked.stopped: страница помечает черновик как остановленный
+log.draft.marked.reading: страница снова помечает черновик как читаемый
 log.draft.verdict: "черновик {whose}: {verdict}"
 
 ending.finished: ответ заканчивается
@@ -102,8 +107,11 @@ seq.draft.created: "`201` с id черновика"
 seq.draft.response: "`{status}`"
 seq.draft.reconnects: "`error`: браузер ждёт и переподключается"
 seq.draft.stopped: "«Стоп»: страница закрывает поток"
+seq.draft.told-stop: нажата кнопка «Стоп»
 seq.draft.marked.complete: страница пишет «Готово»
 seq.draft.marked.incomplete: страница пишет «Не закончено»
+seq.draft.marked.stopped: страница пишет «Остановлено»
+seq.draft.marked.reading: страница снова читает
 
 wire.draft.latest: Последний запрос черновика
 wire.draft.option: "{route} · {clock} с · {state}"

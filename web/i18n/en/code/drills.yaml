@@ -16,14 +16,17 @@ code.same-failure: The same reason.
 code.back: Back to your code
 code.stop: Stop the script
 code.undo: Undo
+code.replaced: Bring back my code
 code.starter: Back to the starting code
 code.earlier: My code from the step before
+code.earlier.left: This step began with the lesson's own script, not with yours. Yours is kept. To go on with it, press “{button}” under the editor.
 code.line: Go to line {n}
 code.drills: Drills
 code.tally: "{n} of {of} passed"
 code.tally.solution: "The solution: {n} of {of} passed"
 code.tally.edited: "Before your last edit: {n} of {of} passed"
 code.tally.partial: "{n} of {of} passed, {waiting} not run"
+code.unchecked.notifications: The drills do not check that a reread is tried again after a network error, that the waits between attempts have jitter, or that they are short again after a success.
 code.result.waiting: has not run
 code.result.running: is running
 code.result.pass: passed
@@ -44,6 +47,8 @@ code.has.rest: "Timers, promises and `console`, which writes to the event log. T
 
 code.lacks: "A script runs here by itself, with no `{name}`. Keep only the code that follows the stream, in one piece, and draw with the functions under “What the script can use”."
 code.problem.syntax: "The script has a syntax error, so it did not start:"
+code.problem.syntax.unclosed: "The script did not start: something that begins on line {n} or later is never finished. Look for a missing closing bracket, or for a backtick or `/*` that is never closed."
+code.problem.syntax.stray-brace: "The script did not start: a closing brace on line {n} has nothing to close. That one or an earlier one is extra, or an opening brace is missing."
 code.problem.exception: "The script threw an exception that nothing caught:"
 code.problem.endless-loop: The script ran for three seconds without a break, so it was stopped. Look for a loop that never ends.
 code.problem.console-flood: "The script flooded `console`, so the event log leaves most of those lines out."
@@ -81,6 +86,7 @@ drill.failed.lost-cursor: "Your page made a new `EventSource` with no `?lastEven
 drill.failed.not-reopened: "An attempt to connect got {n}, which closes an `EventSource` for good. Your page did not open a new one in time."
 drill.failed.closed-stream: Your page's stream was closed, and the page did not open a new one in time.
 drill.failed.dead-stream: "The heartbeats stopped, with no error. Your page kept waiting on the dead stream. Give up on it after about `2 * HEARTBEAT_MS` of silence."
+drill.failed.dead-left-open: "Your page opened a new stream, and did not close the dead one. That still holds one of the browser's connections, and may come back to life beside the new one. Call `close()` on it, or abort its `fetch`."
 drill.failed.closed-live: "Heartbeats were arriving, and your page closed the stream all the same. Every event, `cursor` included, shows that it is alive."
 drill.failed.no-sign-in: "The session ended and the stream got 401. Your page did not call `askToSignIn()`."
 drill.failed.false-sign-in: "The session had not ended, and your page called `askToSignIn()`. Only a 401 means that it has."
