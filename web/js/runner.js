@@ -19,15 +19,40 @@ function startWorker(program) {
 }
 
 /**
- * Firefox does not say why a worker's program cannot be parsed. This runs in a second worker, and parses it there.
+ * Runs in a second worker, and says why the first one's program cannot be parsed. Firefox does not tell, and every
+ * browser blames the code around the script if the script's brackets do not pair. Browsers word their errors
+ * differently, so this only asks which texts parse, and whether two fail alike.
  * @param {string} program
+ * @param {string} source the script within it
  */
-function findSyntaxError(program) {
-  try {
-    (0, eval)(`throw 0;${program}`);
-  } catch (error) {
-    postMessage(error instanceof SyntaxError ? { message: String(error), lineno: Object(error).lineNumber } : {});
+function findSyntaxError(program, source) {
+  const SEARCH_MS = 2000;
+  const deadline = performance.now() + SEARCH_MS;
+  const inTime = () => performance.now() < deadline;
+
+  /** @param {string} text */
+  function parse(text) {
+    try {
+      (0, eval)(`throw 0;${text}`);
+    } catch (error) {
+      if (error instanceof SyntaxError) return { message: String(error), lineno: Object(error).lineNumber };
+    }
+    return {};
   }
+  /** @param {string} body of a function, with its closing brace */
+  const errorIn = (body) => parse(`async function script() {\n${body}`).message;
+
+  for (let end = source.indexOf('}') + 1; end > 0 && inTime(); end = source.indexOf('}', end) + 1) {
+    const head = source.slice(0, end);
+    if (!errorIn(head)) return postMessage({ cause: 'stray-brace', line: head.split('\n').length });
+  }
+  // An error within the script is the same whatever follows it.
+  const errors = ['}', ';}', ')}', '})', '}@', '}`@', '}*/'].map((ending) => errorIn(`${source}\n${ending}`));
+  if (!errors[0] || new Set(errors).size === 1) return postMessage(parse(program));
+  const lines = source.split('\n');
+  let whole = lines.length - 1; // how many lines make a script by themselves
+  while (whole > 0 && errorIn(`${lines.slice(0, whole).join('\n')}\n}`)) whole = inTime() ? whole - 1 : 0;
+  postMessage({ cause: 'unclosed', line: whole + 1 });
 }
 
 /**
@@ -71,10 +96,12 @@ function start({ source, ...page }, port) {
   worker.onerror = (event) => {
     event.preventDefault();
     if (started) return;
-    if (event.message) return didNotStart(event);
-    worker = startWorker(`(${findSyntaxError})(${JSON.stringify(program)});`);
-    worker.onmessage = ({ data }) => didNotStart(data);
-    worker.onerror = () => didNotStart({ lineno: 0 });
+    worker = startWorker(`(${findSyntaxError})(${JSON.stringify(program)}, ${JSON.stringify(source)});`);
+    worker.onmessage = ({ data }) => {
+      if (data.cause) giveUp({ kind: 'problem', problem: 'syntax', type: data.cause, line: data.line });
+      else didNotStart(event.message ? event : data);
+    };
+    worker.onerror = () => didNotStart(event);
   };
   stopWorker = () => {
     stopWorker = () => {};
