@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
+	"strconv"
 	"time"
 
 	"example.com/sselab/app/platform"
@@ -23,6 +25,7 @@ type Script struct {
 }
 
 // Code holds scripts by their place: "client", or a lesson's id and a goal's, as in "write-listen/write".
+// Those that a button has replaced there follow as "client~1", "client~2" and so on.
 type Code map[string]Script
 
 // merge returns the later of the two scripts in every place.
@@ -72,6 +75,27 @@ func (s *Store) SaveCode(place, source string, now time.Time) {
 	edited := max(now.UnixMilli(), s.scripts.code[place].Edited+1)
 	s.mergeCode(Code{place: {source, edited}})
 }
+
+// ReplacedCode returns the scripts that KeepReplaced was given for a place, oldest first.
+func (s *Store) ReplacedCode(place string) (sources []string) {
+	for {
+		source, kept := s.Code(replacedPlace(place, len(sources)))
+		if !kept {
+			return sources
+		}
+		sources = append(sources, source)
+	}
+}
+
+// KeepReplaced saves a script that is about to leave its editor, unless it has been kept before.
+func (s *Store) KeepReplaced(place, source string, now time.Time) {
+	s.mergeCode(nil) // another tab may have kept one
+	if kept := s.ReplacedCode(place); !slices.Contains(kept, source) {
+		s.SaveCode(replacedPlace(place, len(kept)), source, now)
+	}
+}
+
+func replacedPlace(place string, index int) string { return place + "~" + strconv.Itoa(index+1) }
 
 // mergeCode leaves stored text that it cannot read as it is.
 func (s *Store) mergeCode(news Code) {

@@ -5,6 +5,7 @@
 package coding
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -40,6 +41,8 @@ type Desk struct {
 	oversize, refused bool
 	ran               string // the script that the results are of
 	showsSolution     bool
+	undoable          bool // the browser has an edit to take back
+	leftEarlier       bool // the desk began with the starter, though the learner has code from the step before
 	unhook            func()
 }
 
@@ -50,6 +53,8 @@ func NewDesk(env *kit.Env, task Task) *Desk {
 	if env.Local != nil {
 		env.Progress.OpenCode(env.Local)
 	}
+	earlier, hasEarlier := env.Progress.Code(task.Earlier)
+	d.leftEarlier = hasEarlier && earlier != task.Starter && d.holds(task.Starter)
 	return d
 }
 
@@ -89,11 +94,6 @@ func (d *Desk) source() string {
 		return source
 	}
 	return d.Starter
-}
-
-func (d *Desk) takeEarlier() {
-	source, _ := d.env.Progress.Code(d.Earlier)
-	replaceAll(source)
 }
 
 func (d *Desk) run() { d.runAll(editorText(), false) }
@@ -172,6 +172,7 @@ func (d *Desk) Workspace(v kit.View, mayRun bool) app.UI {
 	return app.Div().Class("lab workspace").Body(
 		labview.Notices(v),
 		app.Section().Class("card stack code").Aria("label", v.T("code.editor")).Body(
+			kit.When(mayRun && d.leftEarlier, func() app.UI { return d.earlierNotice(v) }),
 			&editor{View: v, Desk: d, MayRun: mayRun},
 			kit.When(mayRun, func() app.UI { return d.buttons(v) }),
 			app.Div().Class("stack").Role("status").Body(d.notices(v)...),
@@ -193,25 +194,18 @@ const buttonsID = "code-buttons"
 
 func (d *Desk) buttons(v kit.View) app.UI {
 	idle := v.Platform == nil
-	_, hasEarlier := v.Progress.Code(d.Earlier)
 	byHand := kit.Button(v.T("code.by-hand"), d.scope("by-hand"), d.runByHand).DataSet("control", "by-hand")
 	if d.Busy() {
 		byHand = kit.Button(v.T("code.stop"), d.scope("stop"), d.Stop).DataSet("control", d.stopControl())
 	}
-	return app.Div().ID(buttonsID).Class("row").Body(
-		kit.Button(v.T("code.run"), d.scope("run"), d.run).Class("primary").DataSet("control", "run").
-			Aria("keyshortcuts", "Control+Enter Meta+Enter").Disabled(idle),
-		byHand.Disabled(idle),
-		app.Strong().Class("tally").Text(d.tally(v)),
-		app.Span().Class("row push").Body(
-			kit.Button(v.T("code.undo"), "undo", undo).Class("quiet small").DataSet("control", "undo").Disabled(idle),
-			kit.When(hasEarlier, func() app.UI {
-				return kit.Button(v.T("code.earlier"), d.scope("earlier"), d.takeEarlier).
-					Class("quiet small").DataSet("control", "earlier")
-			}),
-			kit.Button(v.T("code.starter"), d.scope("starter"), func() { replaceAll(d.Starter) }).
-				Class("quiet small").DataSet("control", "starter").Disabled(idle),
+	return app.Div().Class("row code-buttons").Body(
+		app.Div().ID(buttonsID).Class("row").Body(
+			kit.Button(v.T("code.run"), d.scope("run"), d.run).Class("primary").DataSet("control", "run").
+				Aria("keyshortcuts", "Control+Enter Meta+Enter").Disabled(idle),
+			byHand.Disabled(idle),
+			app.Strong().Class("tally").Text(d.tally(v)),
 		),
+		d.replaceButtons(v),
 	)
 }
 
@@ -247,6 +241,9 @@ func (d *Desk) notices(v kit.View) (notices []app.UI) {
 	case err != nil:
 		notices = append(notices, notice(v.Explain(err)).Class("bad"))
 	}
+	if key := d.uncheckedKey(); key != "" {
+		notices = append(notices, notice(v.T(key)).DataSet("notice", "unchecked"))
+	}
 	if v.Progress.CodeUnsaved() {
 		notices = append(notices, notice(v.T("code.unsaved")).DataSet("notice", "unsaved"))
 	}
@@ -256,11 +253,28 @@ func (d *Desk) notices(v kit.View) (notices []app.UI) {
 	return notices
 }
 
+// uncheckedKey names what no drill looks at, once the code has passed as many as a whole set has. Until then it is "".
+func (d *Desk) uncheckedKey() string {
+	set := notificationSet
+	if d.bench.AboutAnswers() {
+		set = answerSet
+	}
+	if passed := d.bench.Count(drill.Pass); passed < max(len(d.Drills), len(set.drills())) || !d.holds(d.ran) {
+		return ""
+	}
+	return "code.unchecked." + set.name
+}
+
 func (d *Desk) problemNotice(v kit.View, p *sandbox.Problem) app.UI {
 	line := d.problemLine()
-	text := v.T("code.problem."+string(p.Kind), i18n.N("kib", sandbox.MaxSourceBytes>>10))
+	key := "code.problem." + string(p.Kind)
+	if p.Cause != "" {
+		key += "." + string(p.Cause)
+	}
+	text := v.T(key, i18n.N("kib", sandbox.MaxSourceBytes>>10), i18n.N("n", p.Line))
 	goToLine := func() { selectLine(d.problemLine()) }
-	return app.Div().Class("notice bad").DataSet("problem", string(p.Kind)).DataSet("line", line).Body(
+	notice := app.Div().Class("notice bad").DataSet("problem", string(p.Kind)).DataSet("line", line)
+	return notice.DataSet("cause", cmp.Or(p.Cause, "other")).Body(
 		app.P().Body(append(kit.Prose(text+" "), app.Code().Text(p.Text))...),
 		kit.When(line > 0, func() app.UI {
 			return kit.Button(v.T("code.line", i18n.N("n", line)), d.scope("line"), goToLine).

@@ -51,6 +51,10 @@ func (e *editor) OnUpdate(ctx app.Context) {
 func (e *editor) showSaved() {
 	e.shown, e.Desk.oversize = e.Desk.source(), false
 	textarea().Set("value", e.shown)
+	if e.Desk.undoable { // that has ended the browser's history of the text
+		e.Desk.undoable = false
+		e.Refresh()
+	}
 }
 
 func (e *editor) Render() app.UI {
@@ -107,10 +111,12 @@ func (e *editor) beforeInput(ctx app.Context, event app.Event) {
 	ctx.PreventUpdate()
 }
 
-func (e *editor) onInput(ctx app.Context, _ app.Event) {
+func (e *editor) onInput(ctx app.Context, event app.Event) {
 	ctx.PreventUpdate() // a browser may send an event for each line that is inserted
 	e.Refresh()
 	d, text := e.Desk, editorText()
+	d.undoable = event.Get("inputType").String() != "historyUndo" ||
+		app.Window().Get("document").Call("queryCommandEnabled", "undo").Bool()
 	if d.refused, d.oversize = false, len(text) > sandbox.MaxSourceBytes; !d.oversize {
 		e.shown = text
 		e.Progress.SaveCode(d.Place, text, e.Platform.Now())
@@ -174,11 +180,6 @@ func apply(e edit) {
 }
 
 func command(name, text string) { app.Window().Get("document").Call("execCommand", name, false, text) }
-
-func undo() {
-	textarea().Call("focus")
-	command("undo", "")
-}
 
 func replaceAll(text string) {
 	apply(edit{to: len(editorText()), insert: text})

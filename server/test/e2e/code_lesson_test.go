@@ -94,6 +94,24 @@ func failAndShowSolution(t *testing.T, tab *browsertest.Tab, newDrills []string)
 	return own
 }
 
+func TestAStepSaysThatItBeginsWithoutTheLearnersCode(t *testing.T) {
+	t.Parallel()
+	tab, site := browsertest.Chromium.NewTab(t), browsertest.Serve(t, browsertest.Options{})
+	tab.Viewport(390, 844)
+	open := func(id string) {
+		tab.OpenLessonAt(site.URL, id, lesson.Place{Answer: builtInLesson(t, id).Variants[0].Answer})
+		tab.Wait(runButton + ":enabled")
+	}
+	open("write-listen")
+	writeCode(tab, "// mine")
+	open("write-load")
+	tab.Wait("[data-notice=earlier]")
+	tab.WaitFor(`document.querySelector("` + runButton + `").getBoundingClientRect().bottom <= innerHeight`)
+	tab.Click("[data-control=earlier]")
+	tab.Until("the learner's code is back", func() bool { return codeIn(tab) == "// mine" })
+	tab.WaitGone("[data-notice=earlier]")
+}
+
 func TestACodeGoalCountsTowardSCORMCompletion(t *testing.T) {
 	t.Parallel()
 	site, tab := browsertest.Serve(t, browsertest.Options{}), browsertest.Chromium.NewTab(t)

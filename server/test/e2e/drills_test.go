@@ -80,6 +80,7 @@ func passEveryDrill(t *testing.T, tab *browsertest.Tab, source string, drills in
 	if passed := tab.Count("[data-result=pass]"); passed != drills || tab.Count("[data-problem]") > 0 {
 		tab.Fatalf("%d drills passed, or the script had a problem", passed)
 	}
+	tab.Wait("[data-notice=unchecked]")
 }
 
 // inOtherBrowsers runs a test in Firefox and WebKit, but only with -every-drill or in the wide run.
@@ -154,6 +155,10 @@ var flaws = map[string]flaw{
 	"a watchdog that is never fed": {
 		edits: []string{"failures = 0;\n  restartWatchdog();", "failures = 0;"},
 		fails: map[string]drill.Reason{"half-open": drill.ClosedLive},
+	},
+	"a watchdog that does not close": {
+		edits: []string{"setTimeout(reconnectLater, 2 * HEARTBEAT_MS)", "setTimeout(connect, 2 * HEARTBEAT_MS)"},
+		fails: map[string]drill.Reason{"half-open": drill.DeadLeftOpen},
 	},
 	"no sign-in": {
 		edits: []string{"\n  askToSignIn();", ""},

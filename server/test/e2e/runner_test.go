@@ -39,7 +39,6 @@ func TestBadScriptsGetAMessageAndLeaveThePageUsable(t *testing.T) {
 		}{
 			{"syntax", "let a;\nlet b = ;\nlet c;", 2},
 			{"exception", "// one\n// two\nmissing();", 3},
-			{"syntax", "function unclosed() {\n  show();\n\n", 2},
 			{"exception", "setTimeout(() => {\n  show(17);\n});", 2},
 			{"endless-loop", "for (;;);", 0},
 			{"exception", "async function later() {\n  await null;\n\n  null.seq;\n}\nlater();", 4},
@@ -51,6 +50,23 @@ func TestBadScriptsGetAMessageAndLeaveThePageUsable(t *testing.T) {
 		} {
 			runByHand(tab, bad.source)
 			tab.Wait(fmt.Sprintf(`[data-problem=%s][data-line="%d"]`, bad.problem, bad.line))
+		}
+		// Neighbours differ in their cause or line, so that no wait is met by the notice before.
+		for _, bad := range []struct {
+			cause, source string
+			line          int
+		}{
+			{"unclosed", "await 1;\n\nfunction unclosed() {\n  if (a) {\n  show();\n}\nshow();\n\n", 3},
+			{"stray-brace", "// }\nfunction a() {\n}}\nawait a('}');", 3},
+			{"unclosed", "let a;\nlet b = `text;\nlet c;", 2},
+			{"other", "let a;\nlet b;\nlet c = ;", 3},
+			{"unclosed", "/* note\nlet a;", 1},
+			{"other", "let a;\n{ var a; }", 2},
+			{"stray-brace", "show();\n}", 2},
+			{"unclosed", "onAsk(() => {\n  show();\n", 1},
+		} {
+			runByHand(tab, bad.source)
+			tab.Wait(fmt.Sprintf(`[data-problem=syntax][data-cause="%s"][data-line="%d"]`, bad.cause, bad.line))
 		}
 		for name, source := range map[string]string{"document": "document.body;", "import": "import a from 'a';"} {
 			runByHand(tab, source)
@@ -150,6 +166,24 @@ func TestTheEditorIndentsUndoesAndLetsTheKeyboardGo(t *testing.T) {
 		tab.Until("the starter is back", func() bool { return strings.Contains(codeIn(tab), "EventSource") })
 		tab.Click("[data-control=undo]")
 		holds("if (a) {\n    b")
+
+		// What a button has replaced outlives a reload, which the browser's own history does not.
+		tab.Click("[data-control=starter]")
+		tab.Wait("[data-control=starter]:disabled")
+		writeCode(tab, "(second")
+		tab.Click("[data-control=starter]:enabled")
+		tab.Wait("[data-control=starter]:disabled")
+		tab.Reload()
+		tab.Wait("[data-lab-status=live]")
+		tab.Wait("[data-control=undo]:disabled")
+		tab.Click("[data-control=replaced]")
+		tab.Click("[data-control=undo]:enabled")
+		tab.Wait("[data-control=starter]:disabled")
+		tab.Wait("[data-control=undo]:disabled")
+		for _, want := range []string{"(second", "if (a) {\n    b", "(second"} {
+			tab.Click("[data-control=replaced]")
+			holds(want)
+		}
 		tab.Key("Control+Enter")
 		tab.Wait("[data-problem=syntax]")
 		if failed := awaitDrills(tab); len(failed) != 11 {
