@@ -35,13 +35,13 @@ var (
 // notificationFrame says where to look, and never what was written.
 // None of it is a user's text, so no line end can get inside.
 func (b *Broker) notificationFrame(e journal.Entry) *Frame {
-	frame := b.idLine(e.ID) +
+	frame := []byte(b.idLine(e.ID) +
 		"event: notification\n" +
 		`data: {"id":` + strconv.FormatUint(e.ID, 10) +
 		`,"roomId":"` + string(e.Room) +
 		`","messageId":"` + e.Message.String() + `"}` + "\n" +
-		"\n" // the blank line: only now does the browser dispatch
-	return &Frame{Kind: Notification, ID: e.ID, Bytes: []byte(frame)}
+		"\n") // the blank line: only now does the browser dispatch
+	return &Frame{Kind: Notification, ID: e.ID, Bytes: frame}
 }
 
 // idLine is what the browser will send back as Last-Event-ID.

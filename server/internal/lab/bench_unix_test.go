@@ -3,6 +3,7 @@
 package lab
 
 import (
+	"bytes"
 	"encoding/json"
 	"testing"
 	"time"
@@ -40,7 +41,7 @@ func BenchmarkTrickSplicedJSON(b *testing.B) {
 	}
 	var with, without time.Duration
 	for b.Loop() {
-		with += repeat(func() { encodeWithFacts(down, facts) })
+		with += repeat(func() { encodeWithFacts(new(bytes.Buffer), down, facts) })
 		without += repeat(func() { _, _ = json.Marshal(plain) })
 	}
 	b.ReportMetric(float64(with)/float64(without), "cpu-ratio")

@@ -123,9 +123,10 @@ func (s *state) receiveControl(c *control, up protocol.ControlUp) error {
 	return nil
 }
 
-// Next waits for the next message to the page, a protocol.ControlDown in JSON.
+// Next waits for the next message to the page, a protocol.ControlDown in JSON. It is valid until the next call.
 // When there will be no more, it returns the code with which to close the socket, or 0 if ctx has ended.
 func (h Control) Next(ctx context.Context) (message []byte, closeCode int) {
+	h.control.releaseMessage()
 	for message == nil && closeCode == 0 {
 		select {
 		case <-h.control.wake:

@@ -1,8 +1,9 @@
 package lab
 
 import (
+	"bytes"
 	"encoding/json"
-	"slices"
+	"sync"
 
 	"example.com/sselab/app/protocol"
 )
@@ -19,6 +20,18 @@ type control struct {
 	sent      uint64 // the number of the last fact sent
 	replies   []reply
 	acked     chan struct{} // closed at the next acknowledgement; nil while nobody waits for one
+	message   *bytes.Buffer // the last one, from messageBuffers; only the goroutine that calls Next touches it
+}
+
+// messageBuffers saves garbage, and unlike a buffer for each page costs nothing while a page is quiet.
+var messageBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (c *control) releaseMessage() {
+	if c.message != nil {
+		c.message.Reset()
+		messageBuffers.Put(c.message)
+		c.message = nil
+	}
 }
 
 // reply is the echo of a mark, or the answer to an action. It is sent after all the facts of its step.
@@ -78,7 +91,9 @@ func (c *control) nextMessage() []byte {
 		return nil
 	}
 	c.greeted = true
-	return encodeWithFacts(down, facts)
+	c.message, _ = messageBuffers.Get().(*bytes.Buffer)
+	encodeWithFacts(c.message, down, facts)
+	return c.message.Bytes()
 }
 
 // takeFacts returns as many unsent facts as make one message, and none that follows the next reply.
@@ -97,20 +112,17 @@ func (c *control) takeFacts() [][]byte {
 }
 
 // encodeWithFacts splices facts that are JSON already into the message. docs/performance.md says why.
-func encodeWithFacts(down protocol.ControlDown, facts [][]byte) []byte {
-	message, _ := json.Marshal(down)
-	if len(facts) == 0 {
-		return message
-	}
-	const field = `,"facts":[`
-	size := len(field) + len("}")
+func encodeWithFacts(message *bytes.Buffer, down protocol.ControlDown, facts [][]byte) {
+	_ = json.NewEncoder(message).Encode(down)
+	message.Truncate(message.Len() - len("}\n"))
+	before := `,"facts":[`
 	for _, fact := range facts {
-		size += len(fact) + len(",")
+		message.WriteString(before)
+		message.Write(fact)
+		before = ","
 	}
-	message = slices.Grow(message[:len(message)-len("}")], size)
-	message = append(message, field...)
-	for _, fact := range facts {
-		message = append(append(message, fact...), ',')
+	if len(facts) > 0 {
+		message.WriteByte(']')
 	}
-	return append(message[:len(message)-len(",")], "]}"...)
+	message.WriteByte('}')
 }

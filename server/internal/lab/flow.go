@@ -100,6 +100,7 @@ func (st *stream) takeWrite(batch bool) (bytes []byte, injected bool) {
 		if next == nil || next.Kind == broker.Raw || len(bytes)+len(next.Bytes) > maxWrite {
 			break
 		}
+		bytes = slices.Grow(bytes, min(st.subscriber.Bytes, maxWrite-len(bytes))) // only the first time allocates
 		bytes = append(bytes, st.takeFrame().Bytes...)
 	}
 	return bytes, injected

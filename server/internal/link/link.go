@@ -51,6 +51,7 @@ type Link struct {
 	active     []activeFault      // sorted by rowOf
 	state      protocol.LinkState // describes active; kept because it is read for every frame
 	lastStream int
+	deciding   Traffic // what decide shows to the faults; a local copy would be allocated for every frame
 }
 
 // Conn is one open stream's part of the link.
@@ -145,14 +146,14 @@ func (l *Link) decide(c *Conn, t Traffic) (decided Traffic, usedUp []protocol.Ve
 			t.Bytes = slices.Concat(c.held, t.Bytes)
 		}
 	}
+	l.deciding = t
 	for i := range l.active {
-		affected := t // this copy goes on the heap, so only a link with a fault pays for it
-		if fault := &l.active[i]; fault.Affect(&affected) {
+		if fault := &l.active[i]; fault.Affect(&l.deciding) {
 			usedUp = append(usedUp, fault.action.Do)
 		}
-		t = affected
 	}
-	return t, usedUp
+	decided, l.deciding = l.deciding, Traffic{}
+	return decided, usedUp
 }
 
 // State lists the faults.

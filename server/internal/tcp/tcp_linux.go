@@ -2,6 +2,7 @@ package tcp
 
 import (
 	"net"
+	"sync"
 	"syscall"
 	"unsafe"
 
@@ -41,13 +42,9 @@ type conn struct {
 }
 
 func (c *conn) Read(into []byte) (int, error) {
-	n := 0
-	_ = c.raw.Read(func(fd uintptr) bool {
-		var errno syscall.Errno
-		n, errno = call(unix.SYS_RECVFROM, fd, into, 0)
-		return errno != syscall.EAGAIN
-	})
-	if n > 0 {
+	t := newTransfer(into)
+	_ = c.raw.Read(t.receive)
+	if n := t.finish(); n > 0 {
 		return n, nil
 	}
 	return c.TCPConn.Read(into)
@@ -63,12 +60,45 @@ func (c *conn) Write(bytes []byte) (int, error) {
 }
 
 // TryWrite returns how many bytes the kernel took without waiting. An error shows again in the write that follows.
-func TryWrite(raw syscall.RawConn, bytes []byte) (n int) {
-	_ = raw.Write(func(fd uintptr) bool {
+func TryWrite(raw syscall.RawConn, bytes []byte) int {
+	t := newTransfer(bytes)
+	_ = raw.Write(t.send)
+	return t.finish()
+}
+
+// transfer is one read or write. It is reused, since a callback for a RawConn would be allocated on every call.
+type transfer struct {
+	bytes         []byte
+	n             int
+	receive, send func(fd uintptr) (done bool)
+}
+
+var transfers = sync.Pool{New: func() any {
+	t := new(transfer)
+	t.receive = func(fd uintptr) bool {
+		var errno syscall.Errno
+		t.n, errno = call(unix.SYS_RECVFROM, fd, t.bytes, 0)
+		return errno != syscall.EAGAIN
+	}
+	t.send = func(fd uintptr) bool {
 		// Without MSG_EOR the kernel adds to its last segment, up to 64 KiB, whatever the limits.
-		n, _ = call(unix.SYS_SENDTO, fd, bytes, unix.MSG_EOR|unix.MSG_NOSIGNAL)
+		t.n, _ = call(unix.SYS_SENDTO, fd, t.bytes, unix.MSG_EOR|unix.MSG_NOSIGNAL)
 		return true
-	})
+	}
+	return t
+}}
+
+func newTransfer(bytes []byte) *transfer {
+	t, _ := transfers.Get().(*transfer)
+	t.bytes, t.n = bytes, 0
+	return t
+}
+
+// finish returns how many bytes were moved.
+func (t *transfer) finish() int {
+	n := t.n
+	t.bytes = nil
+	transfers.Put(t)
 	return n
 }
 
