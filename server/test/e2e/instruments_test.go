@@ -43,10 +43,14 @@ func (p playground) dialogText(name string) (text string) {
 	p.t.Helper()
 	p.Click("[data-dialog=" + name + "]")
 	p.Wait("dialog[open] textarea")
-	p.Eval(`document.querySelector("dialog[open] textarea").value`, &text)
-	p.Eval(`addEventListener("copy", () => window.copied = getSelection().toString())`, nil)
+	// A share link follows the lab while its dialog is open, so the text on offer is read at the moment of copying.
+	p.Eval(`window.copied = undefined; addEventListener("copy", () => {
+		window.offered = document.querySelector("dialog[open] textarea").value
+		window.copied = getSelection().toString()
+	}, {once: true})`, nil)
 	p.Click("dialog[open] .copy button")
-	p.WaitFor("window.copied === " + browsertest.JS(text))
+	p.WaitFor("!!window.copied && window.copied === window.offered")
+	p.Eval("window.copied", &text)
 	p.Key("Escape")
 	p.WaitGone("dialog[open]")
 	return text
