@@ -61,6 +61,7 @@ func (s *side) assistant(v kit.View) app.UI {
 			return &labview.Form{View: v, Name: name, Reader: protocol.Alice}
 		})...),
 		s.folded(v, "draft-fixes", labview.Settings(v, widget.SettingsIn(protocol.MenuDrafts))),
-		app.P().Body(app.A().Class("lone-link").Href(v.Href("/lessons/post-stream")).Text(v.T("side.assistant.course"))),
+		app.P().Body(app.A().Class("lone-link").Href(v.Href("/lessons/post-stream")).
+			Text(v.T("side.assistant.course"))),
 	)
 }
