@@ -119,8 +119,8 @@ func write(w http.ResponseWriter, frames []byte) error {
 
 // This runs under one lock, so nothing can be published between the replay and going live.
 func (s *server) subscribe(sub *subscriber, cursor string) {
-	missed, ok := s.eventsAfter(cursor)
-	for _, e := range missed {
+	replay, ok := s.eventsAfter(cursor)
+	for _, e := range replay {
 		if s.desk.maySee(sub.session, e.audience) {
 			sub.enqueue(e.frame)
 		}

@@ -47,9 +47,9 @@ function publish(audience, event, data = {}) {
 /** @param {string} cursor */
 function eventsAfter(cursor) {
   const [, cursorEpoch, id] = cursor.match(/^(\w+):(\d+)$/) ?? [];
-  const missed = lastId - Number(id);
-  if (cursorEpoch !== epoch || missed < 0 || missed > journal.length) return null;
-  return journal.slice(journal.length - missed);
+  const behind = lastId - Number(id);
+  if (cursorEpoch !== epoch || behind < 0 || behind > journal.length) return null;
+  return journal.slice(journal.length - behind);
 }
 
 // The header wins: a browser that reconnects repeats the URL, whose cursor is old by then.
@@ -74,11 +74,11 @@ function startStream(res) {
 /** @param {Res} res @param {string} session @param {string} cursor */
 function subscribe(res, session, cursor) {
   startStream(res);
-  const missed = cursor ? eventsAfter(cursor) : [];
-  for (const { audience, bytes } of missed ?? []) {
+  const replay = cursor ? eventsAfter(cursor) : [];
+  for (const { audience, bytes } of replay ?? []) {
     if (maySee(session, audience)) res.write(bytes);
   }
-  res.write(frame(missed ? 'cursor' : 'resync')); // either way, the reader now has the latest id
+  res.write(frame(replay ? 'cursor' : 'resync')); // either way, the reader now has the latest id
   const subscriber = { res, session, heartbeat: setInterval(() => beat(subscriber), HEARTBEAT_MS) };
   subscribers.add(subscriber);
   res.on('close', () => unsubscribe(subscriber));

@@ -49,11 +49,11 @@
   en:
     term: buffer
     forms: [buffer, buffers, buffering]
-    means: Memory in which bytes wait until they can be sent on.
+    means: Memory that holds bytes for a while, such as those that wait to be sent on.
   ru:
     term: буфер
     forms: [буфер*, буфериз*, буферизац*, буферизов*]
-    means: Память, в которой байты ждут отправки.
+    means: Память, в которой временно лежат байты, например в ожидании отправки.
 
 - id: kib
   lesson: slow-reader
