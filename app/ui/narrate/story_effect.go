@@ -32,7 +32,7 @@ func (n Narrator) labChange(a *protocol.Action) string {
 	case len(a.Settings) == 1 && a.Settings[0].Name == "window":
 		return n.T("story.do.window", i18n.N("n", n.State.Settings.Window))
 	}
-	return n.T("story.do.set", i18n.S("patch", patchText(a.Settings)))
+	return n.T("story.do.set")
 }
 
 // restart says what a restart of the broker did, if there was one. A change of settings can cause one too.

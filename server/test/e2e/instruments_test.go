@@ -111,7 +111,7 @@ func wireExplainsItself(p playground) {
 		`des(": open")`)
 
 	p.Select(wirePicker, first)
-	p.WaitText(".wire-body", "the link drops the stream")
+	p.WaitText(".wire-body", "the lab ends the response")
 	p.WaitText(wireBodyLine, "id: 2")
 	p.Select(wirePicker, "boris")
 	p.WaitText(wireHeadLine, "/boris/events")

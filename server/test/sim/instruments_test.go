@@ -118,7 +118,7 @@ func TestSequencePutsCausesFirst(t *testing.T) {
 		Run(t, Options{Seed: seed, MaxLag: 400 * time.Millisecond}, func(w *World) {
 			w.Do(set(`"retryMs":1`), drop, reply, drop, reply, drop)
 			in := w.instruments(i18n.English, false)
-			again := []string{"drops the stream", "then reconnects", "GET /events", "200"}
+			again := []string{"the lab ends the response", "then reconnects", "GET /events", "200"}
 			in.wantInOrder(in.sequence(),
 				slices.Concat([]string{"GET /tickets", "new EventSource", "GET /events"}, again, again, again)...)
 		})

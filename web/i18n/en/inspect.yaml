@@ -49,7 +49,7 @@ ending.unknown: the response ends
 ending.client-gone: the client closes the connection
 ending.restart: the restart ends the stream
 ending.reset: the reset ends the stream
-ending.drop: the link drops the stream
+ending.drop: the lab ends the response
 ending.offline: the outage ends the stream
 ending.hold-over: the held request gets an empty answer
 ending.online: the dead connection is closed

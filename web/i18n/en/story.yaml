@@ -91,4 +91,4 @@ story.outcome.leaked: "{whose} page has had a notification that it had no right 
 
 # Each of these must be true whenever the lab accepts the action, whether or not a stream is open.
 story.do.window: The server now keeps its last {n} {n|notification|notifications}. A reader who misses more cannot be caught up by replay.
-story.do.set: "The lab's settings have changed: `{patch}`."
+story.do.set: The lab's settings have changed.

@@ -49,7 +49,7 @@ ending.unknown: ответ завершается
 ending.client-gone: клиент закрывает соединение
 ending.restart: перезапуск обрывает поток
 ending.reset: сброс обрывает поток
-ending.drop: сеть обрывает поток
+ending.drop: лаборатория завершает поток
 ending.offline: сеть пропадает, и поток обрывается
 ending.hold-over: задержанный запрос получает пустой ответ
 ending.online: заглушённое соединение закрывается

@@ -41,7 +41,7 @@ log.ended: "поток {whose} завершён: {why}"
 log.closed: соединение {whose} закрыто
 log.why.client-gone: его закрыл клиент
 log.why.restart: сервер перезапущен
-log.why.drop: его оборвала сеть
+log.why.drop: его оборвала лаборатория
 log.why.offline: пропала сеть
 log.why.hold-over: ответа не было 20 с
 log.why.online: он был заглушён
