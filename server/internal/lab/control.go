@@ -31,7 +31,7 @@ type Control struct {
 func (l *Lab) Control(ack uint64, statusOf StatusFunc) (Control, error) {
 	l.markUsed()
 	l.hadPage.Store(true)
-	c := &control{trace: &l.state.trace, wake: make(chan struct{}, 1)}
+	c := &control{trace: &l.state.trace, wake: make(chan struct{}, 1), answered: make(chan struct{}, 1)}
 	return Control{l, c, statusOf}, l.step(func(s *state) { s.attachControl(c, ack) })
 }
 
@@ -127,6 +127,7 @@ func (s *state) receiveControl(c *control, up protocol.ControlUp) error {
 // When there will be no more, it returns the code with which to close the socket, or 0 if ctx has ended.
 func (h Control) Next(ctx context.Context) (message []byte, closeCode int) {
 	h.control.releaseMessage()
+	h.control.waitOutPause(ctx)
 	for message == nil && closeCode == 0 {
 		select {
 		case <-h.control.wake:
@@ -134,8 +135,11 @@ func (h Control) Next(ctx context.Context) (message []byte, closeCode int) {
 			return nil, 0
 		}
 		gone := h.lab.step(func(*state) {
-			if closeCode = h.control.closeCode; closeCode == 0 {
-				message = h.control.nextMessage()
+			if closeCode = h.control.closeCode; closeCode != 0 {
+				return
+			}
+			if message = h.control.nextMessage(); message != nil {
+				h.control.planPause(h.lab.registry.connections.Load())
 			}
 		})
 		if gone != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"sync"
+	"time"
 
 	"example.com/sselab/app/protocol"
 )
@@ -20,7 +21,11 @@ type control struct {
 	sent      uint64 // the number of the last fact sent
 	replies   []reply
 	acked     chan struct{} // closed at the next acknowledgement; nil while nobody waits for one
-	message   *bytes.Buffer // the last one, from messageBuffers; only the goroutine that calls Next touches it
+	answered  chan struct{} // signalled when an answer is queued
+
+	// Only the goroutine that calls Next touches these.
+	message *bytes.Buffer // the last one, from messageBuffers
+	pause   time.Duration // to make before the next one
 }
 
 // messageBuffers saves garbage, and unlike a buffer for each page costs nothing while a page is quiet.
@@ -45,6 +50,7 @@ type reply struct {
 
 func (c *control) queueAnswer(answer protocol.Answer) {
 	c.replies = append(c.replies, reply{answer: &answer})
+	signal(c.answered)
 }
 
 func (c *control) acknowledge(ack uint64) {
