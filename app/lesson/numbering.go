@@ -11,7 +11,7 @@ import (
 
 // answerIDs lists the ids of the answers by their stored numbers, from 1.
 func (p *Prediction) answerIDs() []string {
-	ids := slices.Clone(p.Numbering)
+	ids := append(make([]string, 0, len(p.Numbering)+len(p.Answers)), p.Numbering...)
 	for _, a := range p.Answers {
 		if !slices.Contains(ids, a.ID) {
 			ids = append(ids, a.ID)

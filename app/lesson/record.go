@@ -81,7 +81,7 @@ func (l *Lesson) stepAfter(v *Variant, goals int) int {
 func (l *Lesson) Report(r progress.Record) progress.Report {
 	v := l.variantOf(r)
 	report := progress.Report{
-		Done: r.Done, FinishedAt: r.FinishedAt, Prediction: l.firstPrediction(r), Help: r.Help(),
+		Done: r.Done, FinishedAt: r.FinishedAt, Prediction: l.FirstPrediction(r), Help: r.Help(),
 		DrillsPassed: r.DrillsPassed(), DrillsFailing: r.DrillsFailing(),
 	}
 	report.Hints, report.Shown = r.HelpUsed()
@@ -130,7 +130,8 @@ func (l *Lesson) variantOf(r progress.Record) *Variant {
 	return best
 }
 
-func (l *Lesson) firstPrediction(r progress.Record) *progress.PredictionReport {
+// FirstPrediction is the part of Report that says how the learner first answered. It is nil if that is not known.
+func (l *Lesson) FirstPrediction(r progress.Record) *progress.PredictionReport {
 	first := r.First
 	if r.UnrecordedSteps() > 0 && !l.Incident { // of an incident, only the right diagnosis was kept
 		first = progress.FirstAnswer{Answer: r.Prediction, Correct: l.Prediction.number(l.onlyAnswer())}

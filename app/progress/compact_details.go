@@ -19,21 +19,20 @@ func (r Record) Brief() Record {
 	return r
 }
 
-func (r Record) times() []Time {
-	times := []Time{r.FinishedAt, r.First.At}
+// timeRange returns the least and the greatest of the record's times. One that is not set counts as 0.
+func (r Record) timeRange() (least, latest Time) {
+	least, latest = min(r.FinishedAt, r.First.At), max(r.FinishedAt, r.First.At)
 	for _, g := range r.Goals {
-		times = append(times, g.HintAt, g.ShownAt, g.MetAt)
+		least, latest = min(least, g.HintAt, g.ShownAt, g.MetAt), max(latest, g.HintAt, g.ShownAt, g.MetAt)
 	}
 	for _, d := range r.Drills {
-		times = append(times, d.At)
+		least, latest = min(least, d.At), max(latest, d.At)
 	}
-	return times
+	return least, latest
 }
 
-func (r Record) latestTime() (latest Time) {
-	for _, t := range r.times() {
-		latest = max(latest, t)
-	}
+func (r Record) latestTime() Time {
+	_, latest := r.timeRange()
 	return latest
 }
 
@@ -92,7 +91,9 @@ func (r *Record) parseDetails(details []string) (ok bool) {
 			return false
 		}
 		var values [4]string
-		copy(values[:], strings.SplitN(detail[1:], "_", len(values)))
+		values[0], values[1], _ = strings.Cut(detail[1:], "_")
+		values[1], values[2], _ = strings.Cut(values[1], "_")
+		values[2], values[3], _ = strings.Cut(values[2], "_")
 		switch tag, first := detail[0], values[0]; {
 		case tag == 'T':
 			latest = Time(number(first))

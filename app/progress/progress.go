@@ -80,11 +80,12 @@ func (p Progress) Check() error {
 }
 
 func (r Record) check() error {
-	numbers, times := []int{r.Step, r.Prediction, r.OldStep, r.First.Answer, r.First.Correct}, r.times()
+	numbers := []int{r.Step, r.Prediction, r.OldStep, r.First.Answer, r.First.Correct}
+	least, latest := r.timeRange()
 	switch {
 	case slices.Min(numbers) < 0 || slices.Max(numbers) > maxNumber:
 		return fmt.Errorf("steps and answers must be from 0 to %d", maxNumber)
-	case slices.Min(times) < 0 || slices.Max(times) > maxTime:
+	case least < 0 || latest > maxTime:
 		return errors.New("a time is out of range")
 	case max(len(r.Goals), len(r.Drills)) > maxDetails:
 		return fmt.Errorf("there are more than %d goals or drills", maxDetails)

@@ -156,4 +156,8 @@ func mergeMaps[V any](ours, theirs map[string]V, merge func(V, V) V) map[string]
 	return merged
 }
 
-func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+func sortedKeys[V any](m map[string]V) []string {
+	keys := slices.AppendSeq(make([]string, 0, len(m)), maps.Keys(m))
+	slices.Sort(keys)
+	return keys
+}

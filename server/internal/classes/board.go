@@ -36,15 +36,14 @@ func (l *learner) summarize(lessons *course.Course, order []lesson.Summary) (*su
 	if err != nil {
 		return nil, err
 	}
-	s := &summary{course: lessons}
+	s := &summary{course: lessons, lessons: make([]lessonSummary, 0, len(results))}
 	s.passed, s.failing = gradebook.Drills(results)
 	for index := range order {
 		id := order[index].ID
 		if record := results[id]; !record.IsZero() {
-			report := lessons.Lesson(id, i18n.English).Report(record)
-			begun := lessonSummary{index: index, done: report.Done}
-			if report.Prediction != nil {
-				begun.vote = report.Prediction.Answer
+			begun := lessonSummary{index: index, done: record.Done}
+			if first := lessons.Lesson(id, i18n.English).FirstPrediction(record); first != nil {
+				begun.vote = first.Answer
 			}
 			s.lessons = append(s.lessons, begun)
 		}
