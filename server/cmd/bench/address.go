@@ -36,6 +36,12 @@ func (a address) dialTCP(ctx context.Context, dialer *net.Dialer) (net.Conn, err
 	return conn, err
 }
 
+// learnersDialer connects from one of 64 loopback addresses. From a single one, the kernel's search for a free port
+// takes most of a core once some 14,000 are in use.
+func learnersDialer(learner uint64) *net.Dialer {
+	return &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 1, 1+byte(learner%64))}}
+}
+
 // transport speaks HTTP/1.1.
 func (a address) transport(dialer *net.Dialer) *http.Transport {
 	return &http.Transport{

@@ -1,11 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
 	"sync"
 	"time"
@@ -47,14 +47,17 @@ type pupil struct {
 	room *classroom
 }
 
+func classRequest(method, path, bearer, body string) []byte {
+	return request(method, "/classes"+path, browserHeaders+"Authorization: Bearer "+bearer+"\r\n", body)
+}
+
 // ask sends a request about a class, and decodes its answer.
 func ask[Answer, Body any](s *school, method, path, bearer string, body *Body) (answer Answer, err error) {
 	var text []byte
 	if body != nil {
 		text, _ = json.Marshal(body)
 	}
-	headers := browserHeaders + "Authorization: Bearer " + bearer + "\r\n"
-	if text, err = s.do(request(method, "/classes"+path, headers, string(text))); err != nil {
+	if text, err = s.do(classRequest(method, path, bearer, string(text))); err != nil {
 		return answer, fmt.Errorf("%s /classes%s: %w", method, path, err)
 	}
 	return answer, json.Unmarshal(text, &answer)
@@ -65,7 +68,7 @@ func (s *school) newClassroom(ctx context.Context) (room *classroom, err error) 
 	if room.Created, err = ask[wire.Created](s, http.MethodPost, "", "", &wire.New{Title: "Networks"}); err != nil {
 		return nil, err
 	}
-	board, err := room.board()
+	board, err := ask[wire.Board, wire.Change](s, http.MethodGet, "/"+room.Code+"/board", room.Key, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -101,10 +104,6 @@ func finishedLesson() progress.Record {
 	}
 }
 
-func (r *classroom) board() (wire.Board, error) {
-	return ask[wire.Board, wire.Change](r.school, http.MethodGet, "/"+r.Code+"/board", r.Key, nil)
-}
-
 // watchBoard rereads the board after each notification, as the teacher's page does, and times the results on it.
 func (r *classroom) watchBoard(ctx context.Context) error {
 	headers := acceptEvents + "Authorization: Bearer " + r.Key + "\r\n"
@@ -125,9 +124,9 @@ func (r *classroom) watchBoard(ctx context.Context) error {
 		})
 	}()
 	for range stale {
-		board, err := r.board()
+		board, err := r.do(classRequest(http.MethodGet, "/"+r.Code+"/board", r.Key, ""))
 		if err != nil {
-			return err
+			return fmt.Errorf("reread of a board: %w", err)
 		}
 		r.noteResults(board)
 		_ = sleep(ctx, boardPause)
@@ -135,13 +134,17 @@ func (r *classroom) watchBoard(ctx context.Context) error {
 	return errors.New("the board's stream has ended")
 }
 
-func (r *classroom) noteResults(board wire.Board) {
+// noteResults decodes only the rows that it is waiting for. A teacher's page decodes the rest on a machine of its own.
+func (r *classroom) noteResults(board []byte) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for _, row := range board.Learners {
-		if sent, waiting := r.pending[result{row.ID, row.Done}]; waiting {
+	for awaited, sent := range r.pending {
+		_, afterID, _ := bytes.Cut(board, []byte(`"id":"`+awaited.learner+`",`))
+		fields, _, _ := bytes.Cut(afterID, []byte("}"))
+		var row wire.Learner
+		if json.Unmarshal(fmt.Appendf(nil, "{%s}", fields), &row) == nil && row.Done >= awaited.done {
 			r.posted.add(time.Since(sent))
-			delete(r.pending, result{row.ID, row.Done})
+			delete(r.pending, awaited)
 		}
 	}
 }
@@ -184,15 +187,13 @@ func (p *pupil) report(ctx context.Context) error {
 }
 
 // attend is learn for a learner in a class, whose rereads and check-ins share the school's connections.
-func (p *pupil) attend(ctx context.Context, button uint64) (err error) {
+func (p *pupil) attend(ctx context.Context, button uint64, presses bool) (err error) {
 	s := p.room.school
-	l := &learner{addr: s.addr, answered: &s.answered, pressedAt: map[uint64]time.Time{}}
-	c := <-s.connections
-	l.lab, err = createLab(c, browserHeaders)
-	if s.connections <- c; err != nil {
+	l := &learner{addr: s.addr, dialer: learnersDialer(button), answered: &s.answered, pressedAt: map[uint64]time.Time{}}
+	if l.lab, err = createLab(s, browserHeaders); err != nil {
 		return err
 	}
-	if l.control, err = l.lab.openControl(ctx, new(net.Dialer), s.addr); err != nil {
+	if l.control, err = l.lab.openControl(ctx, l.dialer, s.addr); err != nil {
 		return err
 	}
 	defer func() { _ = l.control.CloseNow() }()
@@ -210,7 +211,9 @@ func (p *pupil) attend(ctx context.Context, button uint64) (err error) {
 		parts.Go(func() { fail(s.reread(ctx, l, reader, room, stale)) })
 	}
 	for ; sleep(ctx, pressEvery) == nil; button++ {
-		l.press(ctx, button)
+		if presses {
+			l.press(ctx, button)
+		}
 	}
 	return context.Cause(ctx)
 }

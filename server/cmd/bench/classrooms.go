@@ -8,16 +8,18 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strconv"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 )
 
 const classroomSize = 200
 
 type classroomsRun struct {
-	cpuMicros, peakMiB, diskMiB, buttonP99, boardP99, boardWorst, results, unseen, failed float64
+	cpuMicros, peakMiB, diskMiB, buttonP99, boardP99, boardWorst, results, unseen, failed, reopened float64
 }
 
 var classroomsFigures = []figure[classroomsRun]{
@@ -29,34 +31,51 @@ var classroomsFigures = []figure[classroomsRun]{
 	{"Results timed", "%.0f", func(r classroomsRun) float64 { return r.results }, false},
 	{"Results never on the board, worst run", "%.0f", func(r classroomsRun) float64 { return r.unseen }, true},
 	{"Learners and boards that failed, worst run", "%.0f", func(r classroomsRun) float64 { return r.failed }, true},
+	{"Connections that were cut and reopened, worst run", "%.0f",
+		func(r classroomsRun) float64 { return r.reopened }, true},
 	{"Data folder, MiB", "%.1f", func(r classroomsRun) float64 { return r.diskMiB }, false},
 }
 
-// compareClassrooms puts whole learners in classes whose boards are open, and sets many classes beside one.
-func compareClassrooms(ctx context.Context, o options) (t table, err error) {
+// classrooms is a workload of whole learners in classes whose boards are open.
+type classrooms struct {
+	title string
+	// One learner in so many is in the middle of an experiment, and presses buttons. The others are reading.
+	oneIn int
+}
+
+var (
+	classroomsAtWork  = classrooms{title: "Classes of 200, one learner in four pressing", oneIn: 4}
+	classroomsInARush = classrooms{title: "Classes of 200, everyone pressing", oneIn: 1}
+)
+
+// compare sets many classes beside one.
+func (w classrooms) compare(ctx context.Context, o options) (t table, err error) {
+	// This load makes gigabytes of garbage. Collecting it costs the generator less than touching that much new memory.
+	defer debug.SetGCPercent(debug.SetGCPercent(100))
 	many, one := make([]classroomsRun, o.runs), make([]classroomsRun, o.runs)
 	for i := range o.runs {
-		if many[i], err = measureClassrooms(ctx, o, o.classes); err != nil {
+		if many[i], err = w.measure(ctx, o, o.classes); err != nil {
 			return nil, err
 		}
-		if one[i], err = measureClassrooms(ctx, o, 1); err != nil {
+		if one[i], err = w.measure(ctx, o, 1); err != nil {
 			return nil, err
 		}
 	}
-	head := []string{"Classes of 200 with their boards open", strconv.Itoa(o.classes), "1", "Ratio"}
+	head := []string{w.title, strconv.Itoa(o.classes), "1", "Ratio"}
 	return compare(head, many, one, classroomsFigures), nil
 }
 
 // school is the load of one run.
 type school struct {
+	classrooms
 	addr             address
 	connections      chan *client // for requests; the longest unused comes first
 	answered, posted latencies    // from a button to its answer; from a result to the board
 	timing           atomic.Bool  // results count only while this is set
-	failed           atomic.Int64
+	failed, reopened atomic.Int64
 }
 
-func measureClassrooms(ctx context.Context, o options, count int) (run classroomsRun, err error) {
+func (w classrooms) measure(ctx context.Context, o options, count int) (run classroomsRun, err error) {
 	data, err := os.MkdirTemp("", "sselab-bench-")
 	if err != nil {
 		return run, err
@@ -68,7 +87,7 @@ func measureClassrooms(ctx context.Context, o options, count int) (run classroom
 		return run, err
 	}
 	defer server.stop()
-	s := &school{addr: server.addr}
+	s := &school{classrooms: w, addr: server.addr}
 	defer s.hangUp()
 	if err := s.connect(ctx, learners); err != nil {
 		return run, err
@@ -99,7 +118,7 @@ func measureClassrooms(ctx context.Context, o options, count int) (run classroom
 	run.peakMiB, run.diskMiB = server.peakResident()/mib, folderBytes(data)/mib
 	run.buttonP99, run.boardP99, run.boardWorst = s.answered.p99(), s.posted.p99(), s.posted.worst()
 	run.results, run.unseen = float64(s.posted.count()), float64(unseenResults(rooms))
-	run.failed = float64(s.failed.Load())
+	run.failed, run.reopened = float64(s.failed.Load()), float64(s.reopened.Load())
 	return run, ctx.Err()
 }
 
@@ -116,7 +135,7 @@ func (s *school) begin(ctx context.Context, everyone *sync.WaitGroup, rooms []*c
 			place := seat*len(rooms) + r
 			everyone.Go(func() {
 				_ = sleep(ctx, resultEvery*time.Duration(place)/time.Duration(len(rooms)*classroomSize))
-				report(p.attend(ctx, uint64(place)))
+				report(p.attend(ctx, uint64(place/s.oneIn), place%s.oneIn == 0))
 			})
 		}
 	}
@@ -145,9 +164,21 @@ func (s *school) connect(ctx context.Context, learners int) error {
 	return nil
 }
 
+// do sends the request again on a new connection if the server has closed an idle one, as a browser does.
 func (s *school) do(request []byte) ([]byte, error) {
 	c := <-s.connections
 	defer func() { s.connections <- c }()
+	body, err := c.do(request)
+	if !errors.Is(err, syscall.ECONNRESET) && !errors.Is(err, syscall.EPIPE) {
+		return body, err
+	}
+	c.close()
+	fresh, err := dial(context.Background(), s.addr)
+	if err != nil {
+		return nil, err
+	}
+	s.reopened.Add(1)
+	c = fresh
 	return c.do(request)
 }
 

@@ -47,6 +47,7 @@ var buttons = [...]string{
 // learner makes the traffic of an open playground: a control socket and, for each reader, a stream and its rereads.
 type learner struct {
 	addr     address
+	dialer   *net.Dialer // for the control socket and the streams
 	lab      *lab
 	answered *latencies
 
@@ -64,13 +65,13 @@ func learn(ctx context.Context, addr address, button uint64, answered *latencies
 	if err != nil {
 		return err
 	}
-	l := &learner{addr: addr, answered: answered, pressedAt: map[uint64]time.Time{}}
+	l := &learner{addr: addr, dialer: learnersDialer(button), answered: answered, pressedAt: map[uint64]time.Time{}}
 	l.lab, err = createLab(c, browserHeaders)
 	c.close()
 	if err != nil {
 		return err
 	}
-	if l.control, err = l.lab.openControl(ctx, new(net.Dialer), addr); err != nil {
+	if l.control, err = l.lab.openControl(ctx, l.dialer, addr); err != nil {
 		return err
 	}
 	defer func() { _ = l.control.CloseNow() }()
@@ -196,7 +197,7 @@ func (l *learner) follow(ctx context.Context, reader protocol.Reader, stale chan
 		if cursor > 0 {
 			headers += "Last-Event-ID: " + strconv.Itoa(cursor) + "\r\n"
 		}
-		c, err := dial(ctx, l.addr)
+		c, err := dialWith(ctx, l.dialer, l.addr)
 		if err != nil {
 			return err
 		}

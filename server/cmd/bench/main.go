@@ -36,7 +36,8 @@ var workloads = []workload{
 	{"fan-out", fanOut.compare},
 	{"learners", compareClassSizes},
 	{"storm", compareStorms},
-	{"classrooms", compareClassrooms},
+	{"classrooms", classroomsAtWork.compare},
+	{"classrooms-rush", classroomsInARush.compare},
 	{"greedy", greedOverHTTP1},
 	{"greedy-h2", greedOverHTTP2},
 }
@@ -51,8 +52,8 @@ func main() {
 	flag.IntVar(&o.runs, "runs", 3, "report the median of this many runs")
 	flag.DurationVar(&o.duration, "duration", 8*time.Second, "how long each run is measured")
 	flag.IntVar(&o.greedyLabs, "greedy-labs", 4999, "with the quiet lab, the default fills the default --max-labs")
-	flag.IntVar(&o.classes, "classrooms", 25, "how many classes of 200 the classrooms workload has")
-	only := flag.String("only", "class,class-h2,fan-out,learners,storm,classrooms,greedy,greedy-h2",
+	flag.IntVar(&o.classes, "classrooms", 25, "how many classes of 200 the classrooms workloads have")
+	only := flag.String("only", "class,class-h2,fan-out,learners,storm,classrooms,classrooms-rush,greedy,greedy-h2",
 		"the workloads to run")
 	flag.Parse()
 

@@ -57,7 +57,12 @@ type lab struct {
 	protocol.Created
 }
 
-func createLab(c *client, headers string) (*lab, error) {
+// requester is a connection, or a pool of them.
+type requester interface {
+	do(request []byte) ([]byte, error)
+}
+
+func createLab(c requester, headers string) (*lab, error) {
 	l := &lab{path: "/labs/" + rand.Text()}
 	body, err := c.do(request(http.MethodPut, l.path, headers, ""))
 	if err != nil {
