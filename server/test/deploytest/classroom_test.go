@@ -135,7 +135,7 @@ func (r classroom) wantGradebook(text string) {
 	slices.Sort(got)
 	want := []string{
 		"'=1+1|time|1|0|0|0|0||yes|time|Nobody, so they are gone for good|no|no|yes",
-		"Anna|time|1|1|1|0|0||yes|time|The browser and the server|yes|no|no",
+		"Anna|time|1|1|1|0|0||yes|time|The server, once it is asked|yes|no|no",
 		"Борис|time|1|1|0|0|0||yes|time|Nobody, so they are gone for good|no|yes|no",
 	}
 	if !marked || rows[0][0] != "Name" || !slices.Equal(got, want) {

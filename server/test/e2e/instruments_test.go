@@ -44,7 +44,8 @@ func (p playground) dialogText(name string) (text string) {
 	p.Click("[data-dialog=" + name + "]")
 	p.Wait("dialog[open] textarea")
 	// A share link follows the lab while its dialog is open, so the text on offer is read at the moment of copying.
-	p.Eval(`window.copied = undefined; addEventListener("copy", () => {
+	p.Eval(`window.copied = ""`, nil)
+	p.Eval(`addEventListener("copy", () => {
 		window.offered = document.querySelector("dialog[open] textarea").value
 		window.copied = getSelection().toString()
 	}, {once: true})`, nil)
