@@ -46,7 +46,7 @@ func (v Visitor) Join(join class.Join) (class.Admission, error) {
 		}
 		err = c.updateLearner(ctx, l, func(stored *storedLearner) error {
 			if *stored == (storedLearner{}) {
-				*stored = storedLearner{ReturnCodeHash: hash, Joined: c.now().UnixMilli()}
+				*stored = storedLearner{ReturnCodeHash: hash, Joined: c.nextJoinTime()}
 			}
 			return nil
 		})
@@ -55,6 +55,18 @@ func (v Visitor) Join(join class.Join) (class.Admission, error) {
 		}
 		return c.writeName(ctx, l, name)
 	})
+}
+
+// nextJoinTime is now, in Unix milliseconds, unless that is no later than someone else's time. Learners are numbered
+// by these times, so a tie or a clock that steps back would give a newcomer the number of an earlier learner.
+func (c *Class) nextJoinTime() int64 {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	next := c.now().UnixMilli()
+	for _, l := range c.learners {
+		next = max(next, l.Joined+1)
+	}
+	return next
 }
 
 // withNames runs a change to the class's names, on a copy that is up to date and that no other such change is using.

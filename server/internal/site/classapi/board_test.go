@@ -137,6 +137,20 @@ func TestALearnerKeepsTheirNumberWhenAnotherIsRemoved(t *testing.T) {
 	}
 }
 
+func TestLearnersWhoJoinInOneInstantAreNumberedInTheirOrder(t *testing.T) {
+	c := classtest.New(t, serve(t, classes.Config{}).URL) // its clock stands still
+	var joined, numbered []string
+	for seat := range 12 {
+		joined = append(joined, c.Join(fmt.Sprint("Seat ", seat)).ID)
+	}
+	for _, row := range c.Board().Learners {
+		numbered = append(numbered, row.ID)
+	}
+	if !slices.Equal(numbered, joined) {
+		t.Errorf("they joined as %v, and are numbered as %v", joined, numbered)
+	}
+}
+
 func TestTheStreamReplaysWhatItCanAndAdmitsTheRest(t *testing.T) {
 	s := serve(t, classes.Config{})
 	c := classtest.New(t, s.URL)
