@@ -189,7 +189,7 @@ func (p *pupil) report(ctx context.Context) error {
 // attend is learn for a learner in a class, whose rereads and check-ins share the school's connections.
 func (p *pupil) attend(ctx context.Context, button uint64, presses bool) (err error) {
 	s := p.room.school
-	l := &learner{addr: s.addr, dialer: learnersDialer(button), answered: &s.answered, pressedAt: map[uint64]time.Time{}}
+	l := newLearner(s.addr, button, &s.answered)
 	if l.lab, err = createLab(s, browserHeaders); err != nil {
 		return err
 	}

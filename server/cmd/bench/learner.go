@@ -59,13 +59,17 @@ type learner struct {
 	pressedAt map[uint64]time.Time
 }
 
+func newLearner(addr address, seat uint64, answered *latencies) *learner {
+	return &learner{addr: addr, dialer: learnersDialer(seat), answered: answered, pressedAt: map[uint64]time.Time{}}
+}
+
 // learn goes on until ctx ends or something fails, starting at that button.
 func learn(ctx context.Context, addr address, button uint64, answered *latencies) error {
 	c, err := dial(ctx, addr)
 	if err != nil {
 		return err
 	}
-	l := &learner{addr: addr, dialer: learnersDialer(button), answered: answered, pressedAt: map[uint64]time.Time{}}
+	l := newLearner(addr, button, answered)
 	l.lab, err = createLab(c, browserHeaders)
 	c.close()
 	if err != nil {
