@@ -74,7 +74,8 @@ func Next(s *audit.State, done []script.Step, room protocol.Room) Hint {
 func obstructed(s *audit.State, alice *audit.Reader) bool {
 	sub := s.Subscriber(alice.Stream)
 	blackholed := sub != nil && sub.Blackholed && !sub.Leaked && !s.Settings.WatchdogArmed()
-	return blackholed || alice.Link.ProxyBufferBytes > 0 && !s.Settings.NoBuffer
+	heldInGzip := sub != nil && sub.InGzip
+	return blackholed || heldInGzip || alice.Link.ProxyBufferBytes > 0 && !s.Settings.NoBuffer
 }
 
 func topicOf(done []script.Step) Topic {

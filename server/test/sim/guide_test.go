@@ -140,6 +140,17 @@ func TestTheGuideFindsAWayAfterAnyActions(t *testing.T) {
 	}
 }
 
+func TestTheGuideDoesNotAskToWaitForWhatGzipHolds(t *testing.T) {
+	Run(t, on(protocol.Basic()), func(w *World) {
+		w.Send(`{"do":"compress","reader":"alice"}`)
+		w.Pass(5 * time.Second)
+		w.press("throttle")
+		if last := w.followGuide(); last != "obstructed" {
+			t.Errorf("it ends at %s", last)
+		}
+	})
+}
+
 func TestTheGuidePromisesNoReconnectWhileTabsHoldEveryConnection(t *testing.T) {
 	Run(t, on(protocol.Basic()), func(w *World) {
 		w.Send(`{"do":"tabs","reader":"alice","count":5}`)
