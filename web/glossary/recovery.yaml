@@ -8,7 +8,7 @@
     means: The id of the last event that the browser got, which it sends back in `Last-Event-ID` when it reconnects.
   ru:
     term: курсор
-    forms: [курсор*]
+    forms: [курсор*, cursor]
     means: Id последнего полученного события, который браузер при переподключении отправляет в `Last-Event-ID`.
 
 - id: last-event-id
@@ -48,11 +48,11 @@
   lesson: reconnect
   en:
     term: "retry:"
-    forms: ["retry:", retry field]
+    forms: ["retry:", retry field, retryMs]
     means: A line in a stream that tells the browser how many milliseconds to wait before it reconnects.
   ru:
     term: "retry:"
-    forms: ["retry:", поле retry]
+    forms: ["retry:", поле retry, retryMs]
     means: Строка в потоке, которая задаёт, сколько миллисекунд браузер ждёт перед переподключением.
 
 - id: ready-state
