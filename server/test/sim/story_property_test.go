@@ -37,6 +37,20 @@ func (w witness) has(matches func(*audit.Stream) bool) bool {
 	})
 }
 
+// reloading says that the page has closed its stream to reload, and that the new page's first facts have yet to come.
+func (w witness) reloading() bool {
+	for _, entry := range slices.Backward(w.state.Log) {
+		switch f := entry.Fact; {
+		case f == nil:
+		case f.Source != nil && f.Reader == w.reader:
+			return false
+		case f.Action != nil && f.Action.Do == protocol.Reload && f.Action.Reader == w.reader:
+			return true
+		}
+	}
+	return false
+}
+
 func own(s *audit.Stream) bool { return s.Request.Origin == protocol.FromPage }
 
 // current says whether the stream was open at the last action, or has been asked for since.
@@ -77,7 +91,7 @@ var (
 	isOpen  = ofOwn(func(_ witness, s *audit.Stream) bool { return s.Live() })
 	wasOpen = ofOwn(func(w witness, s *audit.Stream) bool { return w.current(s) && s.Decision != nil })
 	// The server learns a moment late that a page has closed its stream, and of a blackholed one never.
-	pageKnowsOfNone = func(w witness) bool { return !isOpen(w) || w.page().Connection != protocol.Open }
+	pageKnowsOfNone = func(w witness) bool { return !isOpen(w) || w.page().Connection != protocol.Open || w.reloading() }
 	isClosed        = func(w witness) bool { return w.page().Connection == protocol.Closed }
 	generalRule     = func(witness) bool { return true }
 )
