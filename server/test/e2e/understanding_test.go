@@ -13,8 +13,10 @@ func TestATermOpensItsDefinitionBeforeTheFrontendRuns(t *testing.T) {
 		site, p := browsertest.Serve(t, browsertest.Options{}), b.NewTab(t)
 		p.Open(site.URL + "/embed/lessons/window")
 		p.Wait("html[data-frontend=waiting]")
-		p.Click(".guide .term")
-		p.Wait("#" + p.Attr(".guide .term", "popovertarget") + ":popover-open")
+		// The page may still move, so the click names one term. Otherwise it could land on another, and count.
+		definition := p.Attr(".guide .term", "popovertarget")
+		p.Click(".guide .term[popovertarget=" + definition + "]")
+		p.Wait("#" + definition + ":popover-open")
 		p.Key("Escape")
 		p.WaitGone(":popover-open")
 		p.Key("Enter")
