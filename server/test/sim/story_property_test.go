@@ -91,9 +91,11 @@ var (
 	isOpen  = ofOwn(func(_ witness, s *audit.Stream) bool { return s.Live() })
 	wasOpen = ofOwn(func(w witness, s *audit.Stream) bool { return w.current(s) && s.Decision != nil })
 	// The server learns a moment late that a page has closed its stream, and of a blackholed one never.
-	pageKnowsOfNone = func(w witness) bool { return !isOpen(w) || w.page().Connection != protocol.Open || w.reloading() }
-	isClosed        = func(w witness) bool { return w.page().Connection == protocol.Closed }
-	generalRule     = func(witness) bool { return true }
+	pageKnowsOfNone = func(w witness) bool {
+		return !isOpen(w) || w.page().Connection != protocol.Open || w.reloading()
+	}
+	isClosed    = func(w witness) bool { return w.page().Connection == protocol.Closed }
+	generalRule = func(witness) bool { return true }
 )
 
 // claims says what must be true of the facts whenever the story uses a string. A key ending in "." is a prefix.
