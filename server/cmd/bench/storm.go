@@ -91,7 +91,7 @@ func (class *stormyClass) learn(ctx context.Context) error {
 		return err
 	}
 	defer c.close()
-	l := &learner{answered: &class.answered, pressedAt: map[uint64]time.Time{}}
+	l := newLearner(class.addr, 0, &class.answered)
 	if l.lab, err = createLab(c, browserHeaders); err != nil {
 		return err
 	}
