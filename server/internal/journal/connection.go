@@ -13,6 +13,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"example.com/sselab/server/internal/embeddednats"
+	"example.com/sselab/server/internal/redial"
 )
 
 const (
@@ -57,8 +58,7 @@ type connection struct {
 	embedded *server.Server
 	conn     *nats.Conn
 	js       jetstream.JetStream
-	failure  error
-	failedAt time.Time
+	attempts redial.Attempts
 }
 
 // call runs one exchange with NATS under a timeout. Its error is an UnreachableError.
@@ -124,12 +124,11 @@ func (c *connection) jetStream() (jetstream.JetStream, error) {
 	if err := c.ctx.Err(); err != nil {
 		return nil, err
 	}
-	// Those who waited for an attempt share its failure, or a class would queue up for one timeout each.
-	if c.js == nil && !c.failedAt.After(asked) {
-		c.failure = c.connect()
-		c.failedAt = time.Now()
+	if c.js != nil {
+		return c.js, nil
 	}
-	return c.js, c.failure
+	err := c.attempts.Try(asked, c.connect)
+	return c.js, err
 }
 
 func (c *connection) connect() (err error) {

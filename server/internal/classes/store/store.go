@@ -13,6 +13,8 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"example.com/sselab/server/internal/redial"
 )
 
 // Format is the version of the folder and of the buckets that this program writes, and the newest that it reads.
@@ -48,8 +50,7 @@ type Store struct {
 	folder   *folder
 	js       jetstream.JetStream
 	closed   bool
-	failure  error
-	failedAt time.Time
+	attempts redial.Attempts
 }
 
 // New returns the store on the NATS server at url or, if that is empty, in dir.
@@ -81,12 +82,12 @@ func (s *Store) connect(create bool) (jetstream.JetStream, error) {
 		return s.js, nil
 	case s.url == "" && !create && !holdsClasses(s.dir):
 		return nil, ErrNoClass
-	case s.failedAt.After(asked): // those who waited for an attempt share its failure, and not a timeout each
-		return nil, s.failure
 	}
-	s.js, s.failure = s.dial()
-	s.failedAt = time.Now()
-	return s.js, s.failure
+	err := s.attempts.Try(asked, func() (err error) {
+		s.js, err = s.dial()
+		return err
+	})
+	return s.js, err
 }
 
 func (s *Store) dial() (_ jetstream.JetStream, err error) {
