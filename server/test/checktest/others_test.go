@@ -54,7 +54,7 @@ func TestOtherPeoplesServersGetFindingsThatCanBeReproduced(t *testing.T) {
 					among(server.quick, want.warn),
 				}
 			}
-			report, found := runOn(t, server.name, config, want)
+			report, found := run(t, config)
 			if found != want {
 				t.Errorf("found %+v, want %+v", found, want)
 			}
@@ -68,16 +68,6 @@ func TestOtherPeoplesServersGetFindingsThatCanBeReproduced(t *testing.T) {
 			}
 		})
 	}
-}
-
-// runOn gives end-when-full five tries. It dies only if its next write beats the closing of a response that it has
-// ended. When it lives, it has merely dropped a slow reader, and the checker is right to pass it.
-func runOn(t *testing.T, server string, config check.Config, want findings) (*check.Report, findings) {
-	report, found := run(t, config)
-	for tries := 1; server == "end-when-full" && found != want && tries < 5; tries++ {
-		report, found = run(t, config)
-	}
-	return report, found
 }
 
 func wantBufferingWithURLAlone(t *testing.T, config check.Config, want findings) {

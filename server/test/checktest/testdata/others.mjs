@@ -35,6 +35,12 @@ function byHand(write) {
 
 const send = (res, frame) => res.write(frame);
 
+/** Writes the frame's blank line apart, so the write that kills it always comes before the response has closed. */
+function endWhenFull(res, frame) {
+  if (!res.write(frame.slice(0, -1))) res.end();
+  res.write('\n');
+}
+
 const servers = {
   'sse-channel'() {
     const channel = new (require('sse-channel'))();
@@ -48,7 +54,7 @@ const servers = {
   },
   express: () => require('express')().use(byHand(send)),
   compression: () => require('express')().use(require('compression')()).use(byHand(send)),
-  'end-when-full': () => byHand((res, frame) => res.write(frame) || res.end()),
+  'end-when-full': () => byHand(endWhenFull),
 };
 
 createServer(servers[process.argv[2]]()).listen(Number(process.env.PORT), '127.0.0.1');
