@@ -2,7 +2,9 @@ package memory_test
 
 import (
 	"bufio"
+	"context"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -13,6 +15,38 @@ import (
 
 const budget = 1 << 20
 
+// fillingListener's connections take 16 KiB, and then block as those with a full buffer do. The kernel's own buffers
+// take megabytes, and a client that is still filling them is making progress, even if it never reads.
+type fillingListener struct{ net.Listener }
+
+func (l fillingListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err != nil {
+		return nil, err
+	}
+	open, markClosed := context.WithCancel(context.Background())
+	return &fillingConn{Conn: conn, room: 16 << 10, closed: open.Done(), markClosed: markClosed}, nil
+}
+
+type fillingConn struct {
+	net.Conn
+	room       int
+	closed     <-chan struct{}
+	markClosed func()
+}
+
+func (c *fillingConn) Write(bytes []byte) (int, error) {
+	if c.room -= len(bytes); c.room < 0 {
+		<-c.closed
+	}
+	return c.Conn.Write(bytes)
+}
+
+func (c *fillingConn) Close() error {
+	defer c.markClosed()
+	return c.Conn.Close()
+}
+
 // watchedServer has /large, /small, and a /stream that writes a line for each value sent to lines.
 type watchedServer struct {
 	*httptest.Server
@@ -22,7 +56,7 @@ type watchedServer struct {
 
 func startWatched(t *testing.T, http2 bool) watchedServer {
 	s := watchedServer{clients: memory.NewClients(budget), lines: make(chan string, 1)}
-	large := make([]byte, 64<<20) // more than the kernel's buffers take
+	large := make([]byte, 2*budget)
 	mux := http.NewServeMux()
 	mux.HandleFunc("/large", func(w http.ResponseWriter, _ *http.Request) { memory.WriteShared(w, large) })
 	mux.HandleFunc("/small", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "hello") })
@@ -38,6 +72,7 @@ func startWatched(t *testing.T, http2 bool) watchedServer {
 		}
 	})
 	s.Server = httptest.NewUnstartedServer(mux)
+	s.Listener = fillingListener{s.Listener}
 	s.clients.Watch(s.Config)
 	s.EnableHTTP2 = http2
 	s.StartTLS()
