@@ -31,8 +31,9 @@ func TestAQueueOfCallersWaitsForTwoAttempts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var attempts Attempts
 		start := time.Now()
-		for caller := range time.Duration(200) {
-			if err := attempts.Try(start.Add(caller*time.Millisecond), refuseSlowly); !errors.Is(err, errRefused) {
+		for caller := range 200 {
+			asked := start.Add(time.Duration(caller) * time.Millisecond)
+			if err := attempts.Try(asked, refuseSlowly); !errors.Is(err, errRefused) {
 				t.Fatalf("got %v", err)
 			}
 		}
