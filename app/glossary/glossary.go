@@ -90,6 +90,7 @@ type Piece struct {
 // Block is a paragraph or a label, in which only the first use of each term is marked.
 type Block struct {
 	glossary *Glossary
+	lessons  []string // of a word's meanings, one that these introduce wins
 	// Found lists the terms that have been marked so far.
 	Found []*Term
 }
@@ -97,11 +98,14 @@ type Block struct {
 // Block begins a block.
 func (g *Glossary) Block() *Block { return &Block{glossary: g} }
 
+// BlockAbout begins a block in which a word with two meanings has the one that any of these lessons introduces.
+func (g *Glossary) BlockAbout(lessons []string) *Block { return &Block{glossary: g, lessons: lessons} }
+
 // Split cuts the block's next stretch of plain text into pieces, which together are that text.
 func (b *Block) Split(text string) (pieces []Piece) {
 	start := 0
 	for at := 0; at < len(text); {
-		term, length := b.glossary.termAt(text[at:])
+		term, length := b.termAt(text[at:])
 		if term == nil {
 			at += toNextWord(text[at:])
 			continue
@@ -127,7 +131,7 @@ func (b *Block) Uses(text string) []Piece {
 
 // Code returns the term that a whole span of code is, or nil. A term inside longer code is left alone.
 func (b *Block) Code(code string) *Term {
-	if term, length := b.glossary.termAt(code); term != nil && length == len(code) && b.isFirstUse(term) {
+	if term, length := b.termAt(code); term != nil && length == len(code) && b.isFirstUse(term) {
 		return term
 	}
 	return nil
@@ -137,7 +141,7 @@ func (b *Block) Code(code string) *Term {
 // It is for the lab's own short spans, such as a header with its value.
 func (b *Block) Within(code string) *Term {
 	for code != "" {
-		term, length := b.glossary.termAt(code)
+		term, length := b.termAt(code)
 		if term != nil && b.isFirstUse(term) {
 			return term
 		}
@@ -155,17 +159,28 @@ func (b *Block) isFirstUse(t *Term) bool {
 }
 
 // termAt returns the term that the text begins with, and how many bytes it takes.
-func (g *Glossary) termAt(text string) (*Term, int) {
-	if g == nil {
+func (b *Block) termAt(text string) (*Term, int) {
+	if b.glossary == nil {
 		return nil, 0
 	}
 	first, _ := utf8.DecodeRuneInString(text)
-	for _, f := range g.forms[unicode.ToLower(first)] {
+	forms := b.glossary.forms[unicode.ToLower(first)]
+	for _, f := range forms {
 		if rest, found := f.cutFrom(text); found {
-			return f.term, len(text) - len(rest)
+			return b.meaningOf(f, forms), len(text) - len(rest)
 		}
 	}
 	return nil, 0
+}
+
+// meaningOf is the form's term, unless the block's lessons introduce another that is written in the same way.
+func (b *Block) meaningOf(f form, among []form) *Term {
+	for _, other := range among {
+		if slices.Contains(b.lessons, other.term.Lesson) && slices.Equal(other.words, f.words) {
+			return other.term
+		}
+	}
+	return f.term
 }
 
 func (f form) cutFrom(text string) (rest string, found bool) {

@@ -106,11 +106,20 @@ func lessonRow(v kit.View, r route, index int, isNext bool) app.UI {
 		app.Span().Class("name").Lang(string(l.Lang)).Body(
 			link,
 			kit.When(r.path == "", func() app.UI {
-				return &topic{Glossary: v.Glossary, Of: l, First: v.Boot.Course[0].ID}
+				return &topic{Glossary: v.Glossary, Of: l, First: v.Boot.Course[0].ID, Section: idsIn(v, l.Section)}
 			}),
 		),
 		app.Span().Class("note").Text(aside),
 	)
+}
+
+func idsIn(v kit.View, section lesson.Section) (ids []string) {
+	for _, l := range v.Boot.Course {
+		if l.Section == section {
+			ids = append(ids, l.ID)
+		}
+	}
+	return ids
 }
 
 // topic is a lesson's topic, and then any term that only its title has. It is a component so that go-app passes over
@@ -121,11 +130,13 @@ type topic struct {
 	Of       lesson.Summary
 	// First is the id of the first lesson. Its terms are in many titles, and the page has explained them above.
 	First string
+	// Section has the ids of the lessons in this one's section, which decide what a word such as "token" means.
+	Section []string
 }
 
 // Render implements app.Composer.
 func (t *topic) Render() app.UI {
-	block := t.Glossary.Block()
+	block := t.Glossary.BlockAbout(t.Section)
 	parts := []string{block.MarkHTML(string(asHTML(t.Of.Topic)))}
 	for _, use := range block.Uses(t.Of.Title) {
 		if use.Term.Lesson != t.First {

@@ -33,10 +33,14 @@ func viewOf(t *testing.T, id string, catalog *i18n.Catalog) kit.View {
 var unseen = regexp.MustCompile(`(?s)<button[^>]*role="tab".*?</button>|<select.*?</select>|` +
 	`<(span|div)[^>]*class="visually-hidden"[^>]*>.*?</(span|div)>|<[^>]*>`)
 
-// unlinkedIn lists the terms that the markup uses, and that no button in it opens.
+// unlinkedIn lists the terms that the markup uses, and that no button in it opens in any of their meanings.
 func unlinkedIn(g *glossary.Glossary, markup string) (words []string) {
 	for _, use := range g.Block().Uses(unseen.ReplaceAllString(markup, " ")) {
-		if !strings.Contains(markup, `popovertarget="`+use.Term.ElementID()+`"`) {
+		opens := func(t glossary.Term) bool {
+			sameWord := t.ID == use.Term.ID || slices.Equal(t.Forms, use.Term.Forms)
+			return sameWord && strings.Contains(markup, `popovertarget="`+t.ElementID()+`"`)
+		}
+		if !slices.ContainsFunc(g.Terms(), opens) {
 			words = append(words, use.Text)
 		}
 	}
@@ -55,6 +59,17 @@ func TestEveryTermOnTheFrontPageOpensItsDefinition(t *testing.T) {
 		v := viewOf(t, "", catalog)
 		if words := unlinkedIn(v.Glossary, app.HTMLString(screens.Home(v))); words != nil {
 			t.Errorf("%s: nothing explains %q", catalog.Lang, words)
+		}
+	}
+}
+
+func TestAWordWithTwoMeaningsOpensThatOfItsSectionInTheList(t *testing.T) {
+	for _, catalog := range catalogs() {
+		v := viewOf(t, "", catalog)
+		_, row, _ := strings.Cut(app.HTMLString(screens.List(v)), `data-lesson-link="whitespace"`)
+		row, _, _ = strings.Cut(row, "</li>")
+		if !strings.Contains(row, `popovertarget="`+v.Glossary.Term("text-token").ElementID()+`"`) {
+			t.Errorf("%s: a token should be a piece of text in %s", catalog.Lang, row)
 		}
 	}
 }
