@@ -123,9 +123,13 @@ func (s *State) dispatched(r *Reader, e *protocol.Event) {
 	}
 }
 
-// moveCursor places a cursor that came with no notification. One that names no known note stands at the stream's start.
+// moveCursor places a cursor that came with no notification. One that names no known note stands at the stream's start,
+// and one that is not a number stands nowhere.
 func (s *State) moveCursor(r *Reader, stream *Stream, cursor string) {
 	id, err := strconv.ParseUint(cursor[strings.LastIndexByte(cursor, ':')+1:], 10, 64)
+	if err != nil {
+		r.CursorAt = -1
+	}
 	if stream == nil || err != nil {
 		return
 	}

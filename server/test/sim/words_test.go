@@ -182,6 +182,18 @@ func TestABurstIsAFewColumns(t *testing.T) {
 	})
 }
 
+func TestACursorThatIsNotANumberHasNoPlaceOnTheStrip(t *testing.T) {
+	Run(t, on(protocol.Basic()), func(w *World) {
+		drawn := func() bool { return strip.Lay(w.Session.Live(), 40).Columns[0].CursorAfter[protocol.Alice.Index()] }
+		if w.Do(reply); !drawn() {
+			t.Fatal("her cursor is not drawn after the notification")
+		}
+		if w.Do(`{"do":"inject","reader":"alice","text":"id: banana\nevent: cursor\ndata: {}\n\n"}`); drawn() {
+			t.Error("the cursor banana is drawn after id 1")
+		}
+	})
+}
+
 func TestTheLogPutsANewEventSourceBeforeItsRequest(t *testing.T) {
 	Run(t, on(protocol.Production()), func(w *World) {
 		w.Do(reply, blackhole)
