@@ -7,7 +7,7 @@ numbering:
   answers: [replay, nothing, resync, refused]
 
 settings: {retryMs: 1000, onResync: refetch}
-panels: [strip, story, alice, audit, log, wire]
+panels: [strip, story, alice, audit, wire, log] # the log would answer the prediction
 buttons:
   reload: {do: reload, reader: alice}
 
