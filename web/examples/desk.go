@@ -127,7 +127,7 @@ func (d *desk) maySee(session string, to audience) bool {
 	return user != "" && (user == to.user || slices.Contains(d.Readers[to.roomID], user))
 }
 
-// Store first, and then notify. A request with a known key was carried out before, and changes nothing.
+// Store first, and then notify. A repeat of a request has the same key as the first, and changes nothing.
 func (d *desk) reply(t *ticket, text string, count int, key string) {
 	d.update(func() {
 		if slices.Contains(d.Keys, key) {

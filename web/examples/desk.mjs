@@ -63,7 +63,7 @@ export function maySee(session, audience) {
   return audience.roomId ? desk.readers[audience.roomId].includes(user) : audience.user === user;
 }
 
-// Store first, and then notify. A request with a known key was carried out before, and changes nothing.
+// Store first, and then notify. A repeat of a request has the same key as the first, and changes nothing.
 /** @param {Ticket} ticket @param {string} text @param {number} count @param {string} key */
 function reply(ticket, text, count, key) {
   if (desk.keys.includes(key)) return;

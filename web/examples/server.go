@@ -109,7 +109,7 @@ func startStream(w http.ResponseWriter) error {
 	return write(w, fmt.Appendf(nil, "retry: %d\n\n", 1000+mathrand.N(250)))
 }
 
-// Without the flush, frames would wait in a buffer. Without the deadline, a stalled reader would block the write.
+// Without the flush, frames would wait in a buffer. Without the time limit, a write could wait for ever.
 func write(w http.ResponseWriter, frames []byte) error {
 	control := http.NewResponseController(w)
 	_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
@@ -117,7 +117,7 @@ func write(w http.ResponseWriter, frames []byte) error {
 	return errors.Join(err, control.Flush(), control.SetWriteDeadline(time.Time{}))
 }
 
-// This runs under one lock, so nothing can be published between the replay and going live.
+// The lock makes other requests wait, so nothing can be published between the replay and subscribing.
 func (s *server) subscribe(sub *subscriber, cursor string) {
 	replay, ok := s.eventsAfter(cursor)
 	for _, e := range replay {

@@ -70,7 +70,7 @@ function startStream(res) {
   res.write(`retry: ${1000 + Math.floor(Math.random() * 250)}\n\n`);
 }
 
-// There is no await in here, so nothing can be published between the replay and going live.
+// There is no await in here, so nothing can be published between the replay and subscribing.
 /** @param {Res} res @param {string} session @param {string} cursor */
 function subscribe(res, session, cursor) {
   startStream(res);

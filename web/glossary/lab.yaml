@@ -14,11 +14,11 @@
   en:
     term: Catching up
     forms: []
-    means: The page is behind the server, and the news is on its way to it.
+    means: The page is behind the server, and the news is on its way to it, or waits for it to reconnect.
   ru:
     term: Данные в пути
     forms: [данные в пути]
-    means: Страница отстаёт от сервера, но новости к ней уже идут.
+    means: Страница отстаёт от сервера, но новости к ней уже идут или ждут, пока она переподключится.
 
 - id: told
   en:

@@ -5,11 +5,11 @@
   en:
     term: cursor
     forms: [cursor, cursors]
-    means: The id of the last event that the browser got, which it sends back in `Last-Event-ID` when it reconnects.
+    means: The id of the last event that the browser got, which it sends back in `Last-Event-ID` when it reconnects; an event named `cursor` brings nothing but a new id.
   ru:
     term: курсор
     forms: [курсор*, cursor]
-    means: Id последнего полученного события, который браузер при переподключении отправляет в `Last-Event-ID`.
+    means: Id последнего полученного события, который браузер при переподключении отправляет в `Last-Event-ID`; событие с именем `cursor` приносит только новый id.
 
 - id: last-event-id
   lesson: reconnect

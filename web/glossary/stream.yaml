@@ -159,11 +159,11 @@
   en:
     term: missed
     forms: [missed]
-    means: A notification is missed when it has not reached the page and never will.
+    means: A notification counts as missed when it will never reach the page, and the server has not warned the page of that.
   ru:
     term: потеряно
     forms: [потеряно]
-    means: Уведомление потеряно, если оно не дошло до страницы и уже не дойдёт.
+    means: Уведомление потеряно, если оно уже не дойдёт до страницы, а сервер её об этом не предупредил.
 
 - id: stale
   lesson: reference-not-content

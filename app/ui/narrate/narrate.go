@@ -44,7 +44,7 @@ func room(r protocol.Room) i18n.Arg { return i18n.S("room", kit.RoomNumber(r)) }
 
 func decisionArgs(d *protocol.Decision) []i18n.Arg {
 	return []i18n.Arg{
-		i18n.S("cursor", kit.Quote(d.Cursor)), i18n.N("floor", d.First-1), i18n.N("first", d.First),
+		i18n.S("cursor", kit.Quote(d.Cursor)), i18n.N("first", d.First),
 		i18n.N("seq", d.Seq), i18n.S("epoch", d.Epoch), i18n.N("node", d.Node),
 		i18n.N("n", protocol.CountIDs(d.Replayed)), ids(d.Replayed), i18n.N("hidden", d.Hidden),
 	}

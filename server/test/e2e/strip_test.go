@@ -57,7 +57,7 @@ func logFollowsAReconnect(p playground) {
 	rest := p.Text(".log")
 	for _, line := range []string{
 		"take Alice offline", "Alice's stream ended: the link went offline", "2 replies in #17", "bring Alice online",
-		"0 ≤ 1 ≤ 3, inside the window: replay id 2–3 to Alice", "open", "notification", "seq 3",
+		"cursor 1 is inside the window: replay id 2–3 to Alice", "open", "notification", "seq 3",
 	} {
 		var found bool
 		if _, rest, found = strings.Cut(rest, line); !found {

@@ -105,7 +105,7 @@
   "Возвращает все события после курсора или null, если курсор испорчен, относится к другой эпохе, опережает счётчик или слишком стар."
 "no-transform also turns off compression() in Express":
   "no-transform отключает и compression() в Express"
-"There is no await in here, so nothing can be published between the replay and going live.":
+"There is no await in here, so nothing can be published between the replay and subscribing.":
   "Здесь нет await, поэтому между повторной выдачей и подпиской не вклинится ни одно событие."
 "write() returns false for a healthy reader too, in a burst. So count the bytes that are waiting instead.":
   "При шквале write() возвращает false и для исправного получателя. Поэтому считаем байты в очереди."
@@ -131,10 +131,10 @@
   "строки и числа кодируются всегда"
 "Returns every event after the cursor, or false if it is malformed, from another epoch, ahead or too old.":
   "Возвращает все события после курсора или false, если курсор испорчен, относится к другой эпохе, опережает счётчик или слишком стар."
-"Without the flush, frames would wait in a buffer. Without the deadline, a stalled reader would block the write.":
-  "Без Flush кадры остались бы в буфере. Без дедлайна зависший получатель заблокировал бы запись."
-"This runs under one lock, so nothing can be published between the replay and going live.":
-  "Всё выполняется под одним мьютексом, поэтому между повторной выдачей и подпиской не вклинится ни одно событие."
+"Without the flush, frames would wait in a buffer. Without the time limit, a write could wait for ever.":
+  "Без Flush кадры остались бы в буфере. Без ограничения по времени запись могла бы ждать вечно."
+"The lock makes other requests wait, so nothing can be published between the replay and subscribing.":
+  "Блокировка заставляет другие запросы ждать, поэтому между повторной выдачей и подпиской не вклинится ни одно событие."
 "the session may have ended since the handler checked it":
   "сессия могла закончиться после проверки в обработчике"
 "Each reader is written to by its own goroutine, which releases everything however the stream ends.":
@@ -161,8 +161,8 @@
   "Если сохранить данные не удалось, сервер останавливается, чтобы не подтвердить несохранённое."
 "Rights are looked up for each event, both live and in a replay.":
   "Права проверяются для каждого события: и для нового, и при повторной выдаче."
-"Store first, and then notify. A request with a known key was carried out before, and changes nothing.":
-  "Сначала сохраняем, потом уведомляем. Запрос со знакомым ключом уже выполнен и ничего не меняет."
+"Store first, and then notify. A repeat of a request has the same key as the first, and changes nothing.":
+  "Сначала сохраняем, потом уведомляем. Повтор запроса приходит с тем же key, что и в первый раз, и ничего не меняет."
 "each room counts its own messages":
   "у каждой комнаты свой счётчик сообщений"
 "Ends the old session and, given a user, starts a new one. A real site checks a password first.":

@@ -44,7 +44,7 @@ seq.do.offline: goes offline
 control.online: Bring {whom} online
 form.online: Repair the link
 help.online: The lab lifts every fault on {whose} link.
-log.do.online: bring {whom} online, with no faults
+log.do.online: bring {whom} online, on a working network
 story.do.online: "{whose} link has no faults now."
 seq.do.online: works again
 

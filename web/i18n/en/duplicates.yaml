@@ -19,5 +19,5 @@ story.counted.twice: "{whose} page counted what it had counted before, so {room}
 story.counted.skipped: "{whose} page had seen such an id before, and did not count it again."
 seq.counted: "adds {n} to its count: {seq}"
 seq.counted.skipped: "skips {n} {n|id|ids} that it has seen"
-compare.repeated: came again {n}
+compare.repeated: received twice {n}
 compare.repeats-skipped: repeats skipped {n}

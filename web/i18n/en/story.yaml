@@ -59,10 +59,10 @@ story.released.flapping: "{whose} streams keep ending at once, so the page waits
 story.went-back: Two of {whose} rereads were answered out of order, and the older answer overwrote the newer one.
 story.discarded: A late answer about {room} was older than what {whose} page shows, so the page ignored it.
 story.said: "{whose} message went over the chat's WebSocket, and is seq {seq} in {room}. A notification would only tell that the ticket has changed."
-story.said.lost: The desk stored {whose} message, but the acknowledgement was lost, so the page will send it again.
-story.said.twice: "{whose} page sent its message again. The desk could not tell it from a new message, and stored it twice."
-story.said.duplicate: "{whose} message came again. The desk knew the key, and stored nothing new."
-story.said.refused: The desk refused {whose} message. The ticket's chat keeps the text, and says why.
+story.said.lost: The server stored {whose} message, but the acknowledgement was lost, so the page will send it again.
+story.said.twice: "{whose} page sent its message again. The server could not tell it from a new message, and stored it twice."
+story.said.duplicate: "{whose} message came again. The server knew the key, and stored nothing new."
+story.said.refused: The server refused {whose} message. The ticket's chat keeps the text, and says why.
 
 story.restarted.streams: The restart ended every open stream.
 story.restarted.emptied: The journal is empty, and ids start again from 1. Each browser keeps its cursor, if it has one.
