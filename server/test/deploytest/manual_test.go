@@ -35,9 +35,10 @@ func TestTheCurlExamplesPrintWhatTheManualSays(t *testing.T) {
 	s, dir := serve(t), t.TempDir()
 	for _, example := range pairs(t, "api.md", "sh", "text") {
 		// Each example is its own shell, which hands its variables on in a file.
+		// That file is replaced in one step, since the shell may be killed while it writes.
 		commands := strings.ReplaceAll(example.first, "http://127.0.0.1:8080", s.URL)
 		cmd := exec.Command(need(t, "bash"), "-eac",
-			"touch variables; . ./variables\n"+commands+"declare -p LAB KEY >variables")
+			"touch variables; . ./variables\n"+commands+"declare -p LAB KEY >next; mv next variables")
 		cmd.Dir, cmd.Env = dir, append(cmd.Environ(), "no_proxy=*")
 		shell := launch(t, cmd)
 		shell.await("^" + strings.ReplaceAll(regexp.QuoteMeta(example.second), "…", `[^"]+`) + `\s*$`)
