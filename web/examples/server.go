@@ -105,7 +105,7 @@ func startStream(w http.ResponseWriter) error {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-cache, no-transform")
 	w.Header().Set("X-Accel-Buffering", "no") // only the nearest nginx sees this
-	// Firefox fires open only on the first byte of the body. The random part spreads the reconnects out.
+	// Firefox calls the stream open only after a first byte. A random pause keeps readers from all returning at once.
 	return write(w, fmt.Appendf(nil, "retry: %d\n\n", 1000+mathrand.N(250)))
 }
 

@@ -63,10 +63,10 @@ function cursorOf(req) {
 function startStream(res) {
   res.writeHead(200, {
     'Content-Type': 'text/event-stream',
-    'Cache-Control': 'no-cache, no-transform', // no-transform also turns off compression() in Express
+    'Cache-Control': 'no-cache, no-transform', // no-transform also stops gzip in Express
     'X-Accel-Buffering': 'no', // only the nearest nginx sees this
   });
-  // Firefox fires open only on the first byte of the body. The random part spreads the reconnects out.
+  // Firefox calls the stream open only after a first byte. A random pause keeps readers from all returning at once.
   res.write(`retry: ${1000 + Math.floor(Math.random() * 250)}\n\n`);
 }
 

@@ -14,11 +14,11 @@
   en:
     term: Catching up
     forms: []
-    means: The page is behind the server, and the news is on its way to it, or waits for it to reconnect.
+    means: The page is behind the server, but news or a warning may still reach it, now or when it reconnects.
   ru:
     term: Данные в пути
     forms: [данные в пути]
-    means: Страница отстаёт от сервера, но новости к ней уже идут или ждут, пока она переподключится.
+    means: Страница отстаёт от сервера, но новости или предупреждение ещё могут до неё дойти, сейчас или после переподключения.
 
 - id: told
   en:

@@ -16,11 +16,11 @@
   en:
     term: Last-Event-ID
     forms: [Last-Event-ID, lastEventId]
-    means: The request header in which a reconnecting browser sends the id of the last event that it got.
+    means: The request header in which a reconnecting browser sends the id of the last event that it got; a script reads that id as `event.lastEventId`.
   ru:
     term: Last-Event-ID
     forms: [Last-Event-ID, lastEventId]
-    means: Заголовок запроса, в котором браузер при переподключении передаёт id последнего полученного события.
+    means: Заголовок запроса, в котором браузер при переподключении передаёт id последнего полученного события; скрипту этот id доступен как `event.lastEventId`.
 
 - id: journal
   lesson: reconnect
@@ -126,11 +126,11 @@
   en:
     term: epoch
     forms: [epoch, epochs]
-    means: A random label for one run of the server, which goes into each event id.
+    means: A random label for one run of the server, which the server can put into each event id.
   ru:
     term: эпоха
     forms: [эпох*]
-    means: Случайная метка одного запуска сервера, которая входит в id каждого события.
+    means: Случайная метка одного запуска сервера, которую он может добавлять в id каждого события.
 
 - id: keepalive
   lesson: noisy-neighbour
@@ -214,11 +214,11 @@
   en:
     term: load balancer
     forms: [load balancer, balancer]
-    means: A server that receives all requests and shares them out among the nodes.
+    means: A server that receives all requests and shares them out among several copies of your server.
   ru:
     term: балансировщик
     forms: [балансировщик*]
-    means: Сервер, который принимает все запросы и распределяет их между узлами.
+    means: Сервер, который принимает все запросы и распределяет их между несколькими копиями вашего сервера.
 
 - id: subscriber
   lesson: two-servers

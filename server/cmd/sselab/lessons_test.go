@@ -56,7 +56,7 @@ func TestLessonsKeyCoversTheCourseAndOwnLessons(t *testing.T) {
 	lessonsCommand(t, "new", dir)
 	status, key := lessonsCommand(t, "key", "--lang", "ru", "--lessons", dir)
 	for _, want := range []string{
-		`<li class="right"><span>Те уведомления, у которых id больше 3</span>`,
+		`<li class="right"><span>Ничего, пока id не станет больше 3</span>`,
 		"<li>ids: epoch</li><li>Повторить опыт</li>",
 		"<li>отключить Алису</li>", "<strong>Сбросить счётчик</strong>",
 		"<code>dead-link</code>", `<section lang="en" id="first">`,

@@ -37,8 +37,8 @@
   "Повторяем запрос до успеха, потому что сервер не напомнит. На шквал событий хватает одного запроса."
 "asking again would not help":
   "повторный запрос не поможет"
-"Answers can overtake each other, so a ticket only ever moves forward.":
-  "Ответы могут обгонять друг друга, поэтому старая версия обращения не заменяет новую."
+"Responses can overtake each other, so a ticket only ever moves forward.":
+  "HTTP-ответы могут обгонять друг друга, поэтому старая версия обращения не заменяет новую."
 "No retry can cure an ended session. Stop trying, and tell the user.":
   "Если сессия закончилась, повторы не помогут. Прекращаем попытки и сообщаем пользователю."
 
@@ -81,8 +81,8 @@
   "Заголовок важнее, потому что при переподключении браузер повторяет URL с уже устаревшим курсором."
 "only the nearest nginx sees this":
   "его увидит только ближайший nginx"
-"Firefox fires open only on the first byte of the body. The random part spreads the reconnects out.":
-  "В Firefox open наступает только с первым байтом тела. Случайная добавка разносит переподключения."
+"Firefox calls the stream open only after a first byte. A random pause keeps readers from all returning at once.":
+  "Firefox считает поток открытым только с первого байта тела. Пауза случайна, чтобы получатели не вернулись все разом."
 "either way, the reader now has the latest id":
   "в обоих случаях получатель узнаёт последний id"
 "Any bytes keep a proxy from closing a quiet stream. An event, unlike a comment, also reaches the page's watchdog, and its id keeps the cursor inside the window.":
@@ -103,8 +103,8 @@
   "Поток службы поддержки: уведомляет страницы о новых сообщениях через Server-Sent Events. Запуск: node server.mjs"
 "Returns every event after the cursor, or null if it is malformed, from another epoch, ahead or too old.":
   "Возвращает все события после курсора или null, если курсор испорчен, относится к другой эпохе, опережает счётчик или слишком стар."
-"no-transform also turns off compression() in Express":
-  "no-transform отключает и compression() в Express"
+"no-transform also stops gzip in Express":
+  "no-transform отключает и сжатие gzip в Express"
 "There is no await in here, so nothing can be published between the replay and subscribing.":
   "Здесь нет await, поэтому между повторной выдачей и подпиской не вклинится ни одно событие."
 "write() returns false for a healthy reader too, in a burst. So count the bytes that are waiting instead.":

@@ -36,7 +36,7 @@ async function reread(path) {
   for (const ticket of body.tickets ?? [body]) merge(ticket);
 }
 
-// Answers can overtake each other, so a ticket only ever moves forward.
+// Responses can overtake each other, so a ticket only ever moves forward.
 /** @param {Ticket} ticket */
 function merge(ticket) {
   if (ticket.seq < shownSeq.get(ticket.roomId)) return;

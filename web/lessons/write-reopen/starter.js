@@ -62,7 +62,7 @@ async function reread(path, attempt = 0) {
   }
 }
 
-// Answers can overtake each other, so a ticket only ever moves forward.
+// Responses can overtake each other, so a ticket only ever moves forward.
 /** @param {Ticket} ticket */
 function merge(ticket) {
   if (ticket.seq < shownSeq.get(ticket.roomId)) return;
